@@ -1,0 +1,100 @@
+//! The heart of the game: a grid with [`Board::hit`], [`Board::put`] and [`Board::clear_lines`].
+
+use super::{Kind, Piece};
+
+/// Columns in the well.
+pub const WIDTH: usize = 10;
+/// Visible rows in the well.
+pub const HEIGHT: usize = 20;
+/// All rows: as many again are hidden above the visible ones.
+pub const ROWS: usize = 2 * HEIGHT;
+
+/// What fills a cell. It sets the colour, and never changes a collision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    /// Part of a piece that locked.
+    Piece(Kind),
+    /// Part of a row that rose from below.
+    Garbage,
+}
+
+/// A place in the grid, empty or filled.
+pub type Cell = Option<Block>;
+
+type Row = [Cell; WIDTH];
+const EMPTY_ROW: Row = [None; WIDTH];
+
+/// The stack of locked cells: a plain value, with no queue, score or timer.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    /// Floor first.
+    rows: [Row; ROWS],
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board { rows: [EMPTY_ROW; ROWS] }
+    }
+}
+
+impl Board {
+    /// Whether the piece overlaps the stack, a wall or the floor.
+    pub fn hit(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().any(|(x, y)| self.is_solid(x, y))
+    }
+
+    /// Adds the piece to the stack. It must not [`hit`](Board::hit).
+    pub fn put(&mut self, piece: Piece) {
+        for (x, y) in piece.cells() {
+            self.set(x, y, Some(Block::Piece(piece.kind)));
+        }
+    }
+
+    /// Removes the full rows and returns where they were, lowest first. Empty rows enter at the top.
+    pub fn clear_lines(&mut self) -> Vec<usize> {
+        let full: Vec<usize> = (0..ROWS).filter(|&y| !self.rows[y].contains(&None)).collect();
+        for &y in full.iter().rev() {
+            self.rows[y..].rotate_left(1);
+            self.rows[ROWS - 1] = EMPTY_ROW;
+        }
+        full
+    }
+
+    /// Pushes a garbage row in from below. Returns false if that pushed a cell out at the top.
+    pub fn raise(&mut self, hole: usize) -> bool {
+        let fits = self.rows[ROWS - 1] == EMPTY_ROW;
+        self.rows.rotate_right(1);
+        self.rows[0] = std::array::from_fn(|x| (x != hole).then_some(Block::Garbage));
+        fits
+    }
+
+    /// Whether `(x, y)` is filled or outside the well.
+    pub fn is_solid(&self, x: i32, y: i32) -> bool {
+        let cell = self.rows.get(y as usize).and_then(|row| row.get(x as usize));
+        cell != Some(&None)
+    }
+
+    /// Fills or empties a cell inside the well.
+    pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
+        self.rows[y as usize][x as usize] = cell;
+    }
+
+    /// The rows from the floor to the top of the stack.
+    pub fn stack(&self) -> &[[Cell; WIDTH]] {
+        let top = self.rows.iter().rposition(|row| row.iter().any(Option::is_some));
+        &self.rows[..top.map_or(0, |y| y + 1)]
+    }
+
+    /// Every filled cell, as `(x, y, block)`.
+    pub fn blocks(&self) -> impl Iterator<Item = (i32, i32, Block)> {
+        (0..)
+            .zip(self.stack())
+            .flat_map(|(y, row)| (0..).zip(row).filter_map(move |(x, cell)| Some((x, y, (*cell)?))))
+    }
+}
+
+mod picture;
+pub use picture::BoardError;
+
+#[cfg(test)]
+mod tests;

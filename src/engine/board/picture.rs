@@ -1,0 +1,63 @@
+//! Boards as text: top row first, with `.` for empty, a piece letter, or `X` for garbage.
+
+use super::{Block, Board, Cell, Kind, ROWS, WIDTH};
+use std::fmt;
+
+/// Why a picture is not a board. Rows are counted from the top of the picture, from 1.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum BoardError {
+    #[error("the board has {0} rows; the limit is {ROWS}")]
+    TooTall(usize),
+    #[error("board row {row} has {cells} cells; it needs {WIDTH}")]
+    WrongWidth { row: usize, cells: usize },
+    #[error("board row {row} has {found:?}; use . for empty, X for garbage or a piece letter")]
+    UnknownCell { row: usize, found: char },
+}
+
+impl Board {
+    /// Reads rows that end on the floor row.
+    pub fn from_picture(rows: &[impl AsRef<str>]) -> Result<Board, BoardError> {
+        if rows.len() > ROWS {
+            return Err(BoardError::TooTall(rows.len()));
+        }
+        let mut board = Board::default();
+        for (row, text) in (1..).zip(rows) {
+            let read = |found| cell_of(found).ok_or(BoardError::UnknownCell { row, found });
+            let cells = text.as_ref().trim().chars().map(read).collect::<Result<Vec<_>, _>>()?;
+            let wrong_width = BoardError::WrongWidth { row, cells: cells.len() };
+            board.rows[rows.len() - row] = cells.try_into().map_err(|_| wrong_width)?;
+        }
+        Ok(board)
+    }
+
+    /// The stack as rows of text, with no empty rows above it.
+    pub fn picture(&self) -> Vec<String> {
+        let letter = |cell: &Cell| cell.map_or('.', Block::letter);
+        self.stack().iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+    }
+}
+
+impl Block {
+    /// The letter that stands for the block in a picture.
+    pub fn letter(self) -> char {
+        match self {
+            Block::Piece(kind) => kind.letter(),
+            Block::Garbage => 'X',
+        }
+    }
+}
+
+fn cell_of(letter: char) -> Option<Cell> {
+    match letter {
+        '.' => Some(None),
+        'X' | 'x' => Some(Some(Block::Garbage)),
+        _ => Kind::from_letter(letter).map(|kind| Some(Block::Piece(kind))),
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.picture().iter().try_for_each(|row| write!(f, "\n{row}"))
+    }
+}

@@ -1,0 +1,41 @@
+//! What a game reports. Events drive sound, effects and statistics.
+
+use super::{Clear, Ms, Piece, Spin, Status};
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The piece moved a column.
+    Shifted,
+    /// The piece turned, and would score this spin where it is.
+    Rotated(Spin),
+    /// The piece was swapped with the held one.
+    Held,
+    /// A piece joined the stack.
+    Locked(Lock),
+    /// This many garbage rows entered.
+    Rose(u32),
+    /// The game is over.
+    Ended(Status),
+}
+
+/// The record of one placed piece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lock {
+    /// When it locked.
+    pub ms: Ms,
+    /// Where it locked, before any rows vanished.
+    pub piece: Piece,
+    /// How many rows a hard drop took it.
+    pub dropped: i32,
+    /// Whether hold was used on the way.
+    pub held: bool,
+    /// The rows that vanished, lowest first.
+    pub rows: Vec<usize>,
+    /// What it achieved.
+    pub clear: Clear,
+    /// Presses above the fewest that reach the same place.
+    pub faults: u32,
+    /// A fingerprint of the board and score just after it.
+    pub checksum: u32,
+}
