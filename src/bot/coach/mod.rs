@@ -1,0 +1,141 @@
+//! The coach: how much worse a placement was than the bot's best, and why.
+
+mod reason;
+mod review;
+
+pub use review::Review;
+
+use super::{Placement, Plan, Search, Situation, Style};
+use crate::engine::{Game, Lock};
+use serde::Serialize;
+
+/// Nodes for finding the best placement.
+const SURVEY_NODES: usize = 60_000;
+/// Nodes for each of the two placements that are then compared, so that both get the same care.
+const COMPARE_NODES: usize = 40_000;
+
+/// How a placement compares with the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    /// The bot's own choice, or as good.
+    Best,
+    /// Close enough to be a matter of taste.
+    Good,
+    /// A little worse.
+    Inaccuracy,
+    /// Clearly worse.
+    Mistake,
+    /// Far worse.
+    Blunder,
+}
+
+impl Grade {
+    /// Every grade, best first.
+    pub const ALL: [Grade; 5] =
+        [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+
+    /// The grade for a loss, in hundredths of a mistake.
+    fn of(loss: i32) -> Grade {
+        match loss {
+            ..10 => Grade::Best,
+            10..55 => Grade::Good,
+            55..100 => Grade::Inaccuracy,
+            100..220 => Grade::Mistake,
+            220.. => Grade::Blunder,
+        }
+    }
+
+    /// Its name in lower case.
+    pub fn name(self) -> &'static str {
+        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
+    }
+
+    /// Whether it is worth playing again.
+    pub fn is_mistake(self) -> bool {
+        self >= Grade::Mistake
+    }
+}
+
+/// The coach's opinion of one placement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// How it compares.
+    pub grade: Grade,
+    /// What was wrong with it, in a player's words. Empty for best and good.
+    pub why: String,
+    /// How much worse than the best it was, in hundredths of a mistake.
+    pub loss: i32,
+    /// How the game stands after it, in the same units.
+    pub standing: i32,
+    /// The best placement, then those that would follow.
+    pub best: Vec<Placement>,
+}
+
+/// The smallest loss of value that counts as a mistake: about one needless hole.
+fn mistake_size(style: Style) -> i32 {
+    match style {
+        Style::Attack => 500,
+        Style::Points => 600,
+        Style::Clean => 400,
+        Style::Dig => 500,
+    }
+}
+
+/// What a finesse fault adds to the loss, where speed is the goal. One is an inaccuracy.
+const FAULT_LOSS: i32 = 55;
+/// However many there are, faults alone never make a blunder.
+const MOST_FAULT_LOSS: i32 = 110;
+
+/// The bot's plan for a situation.
+pub fn advise(situation: &Situation, style: Style) -> Option<Plan> {
+    let mut search = Search::new(situation, style.weights());
+    search.think(SURVEY_NODES);
+    search.plan()
+}
+
+/// Judges a lock, given the game as it stood when that turn began. The same every time.
+pub fn judge(before: &Game, lock: &Lock, style: Style) -> Verdict {
+    let played = Placement::of(lock);
+    let scale = |value: i32| (i64::from(value) * 100 / i64::from(mistake_size(style))) as i32;
+    let situation = Situation::of(before, before.ms()).expect("a turn begins in a running game");
+    let (best, own) = compare(&situation, played, style);
+
+    let placing = scale(best.value - own.value);
+    let counts_faults = style == Style::Clean && before.rows_left().is_some();
+    let faults = if counts_faults { lock.faults.min(100) as i32 } else { 0 };
+    let fumbling = (faults * FAULT_LOSS).min(MOST_FAULT_LOSS);
+    let loss = placing.max(fumbling);
+    let grade = Grade::of(loss);
+    let why = match grade {
+        Grade::Best | Grade::Good => String::new(),
+        _ if fumbling > placing && faults == 1 => "takes an extra key press".to_owned(),
+        _ if fumbling > placing => format!("takes {faults} extra key presses"),
+        _ => reason::explain(&situation, &own, &best, style),
+    };
+    Verdict { grade, why, loss, standing: scale(own.value), best: best.line }
+}
+
+/// The best plan, and the best that starts with what was played.
+fn compare(situation: &Situation, played: Placement, style: Style) -> (Plan, Plan) {
+    let starting_with = |first| {
+        let mut search = Search::among(situation, style.weights(), &[first]);
+        search.think(COMPARE_NODES);
+        search.plan().expect("the first placement is itself a line")
+    };
+    match advise(situation, style) {
+        Some(advice) if advice.line[0].same_as(played) => (advice.clone(), advice),
+        advice => {
+            let own = starting_with(played);
+            let rival = advice.map(|advice| starting_with(advice.line[0]));
+            (rival.filter(|rival| rival.value > own.value).unwrap_or_else(|| own.clone()), own)
+        }
+    }
+}
+
+/// From 0 to 100. A best placement counts 100, a borderline mistake 31, a blunder under 10.
+pub fn accuracy<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> f64 {
+    let marks = verdicts.into_iter().map(|v| 100.0 / (1.0 + (f64::from(v.loss) * 0.015).powi(2)));
+    let (sum, count) = marks.fold((0.0, 0.0), |(sum, count), mark| (sum + mark, count + 1.0));
+    if count == 0.0 { 100.0 } else { (sum / count * 10.0).round() / 10.0 }
+}

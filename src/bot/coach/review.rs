@@ -1,0 +1,75 @@
+//! A whole game judged on other threads, filling in from the start.
+
+use super::{Verdict, accuracy, judge};
+use crate::bot::Style;
+use crate::replay::Timeline;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+/// A review in progress. Dropping it stops the work.
+pub struct Review {
+    verdicts: Vec<Option<Verdict>>,
+    results: mpsc::Receiver<(usize, Verdict)>,
+    judged: usize,
+}
+
+impl Review {
+    /// Starts judging each of the player's locks.
+    pub fn start(timeline: &Arc<Timeline>) -> Review {
+        let (sender, results) = mpsc::channel();
+        let next = Arc::new(AtomicUsize::new(0));
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for _ in 0..cores.min(4) {
+            let (timeline, sender, next) =
+                (Arc::clone(timeline), sender.clone(), Arc::clone(&next));
+            thread::spawn(move || -> Option<()> {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let lock = timeline.locks(0).get(index)?;
+                    let before = timeline.at_mark(timeline.start_of_turn(index));
+                    let verdict = judge(before.player(), lock, Style::of(timeline.header().mode));
+                    sender.send((index, verdict)).ok()?;
+                }
+            });
+        }
+        Review { verdicts: vec![None; timeline.locks(0).len()], results, judged: 0 }
+    }
+
+    /// Takes in the verdicts that have arrived, without waiting.
+    pub fn poll(&mut self) {
+        while let Ok(result) = self.results.try_recv() {
+            self.file(result);
+        }
+    }
+
+    /// Waits for one more verdict. Returns false once all are in.
+    pub fn wait(&mut self) -> bool {
+        self.results.recv().map(|result| self.file(result)).is_ok()
+    }
+
+    /// One for each lock, in order; `None` until it has been judged.
+    pub fn verdicts(&self) -> &[Option<Verdict>] {
+        &self.verdicts
+    }
+
+    /// How many locks have been judged.
+    pub fn judged(&self) -> usize {
+        self.judged
+    }
+
+    /// Whether every lock has been.
+    pub fn is_complete(&self) -> bool {
+        self.judged == self.verdicts.len()
+    }
+
+    /// The accuracy of the locks judged so far.
+    pub fn accuracy(&self) -> f64 {
+        accuracy(self.verdicts.iter().flatten())
+    }
+
+    fn file(&mut self, (index, verdict): (usize, Verdict)) {
+        self.verdicts[index] = Some(verdict);
+        self.judged += 1;
+    }
+}

@@ -1,0 +1,114 @@
+//! What the bot cares about, and how much, for each kind of goal.
+
+use crate::engine::Mode;
+
+/// What good play means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Send lines and stay alive.
+    Attack,
+    /// Score points.
+    Points,
+    /// Stack without holes, and clear any way at all.
+    Clean,
+    /// Clear garbage with the fewest pieces.
+    Dig,
+}
+
+impl Style {
+    /// The style that a mode's goal calls for.
+    pub fn of(mode: Mode) -> Style {
+        match mode {
+            Mode::Versus | Mode::Practice => Style::Attack,
+            Mode::Marathon | Mode::Ultra | Mode::Classic => Style::Points,
+            Mode::Sprint | Mode::Squares => Style::Clean,
+            Mode::Dig => Style::Dig,
+        }
+    }
+
+    /// The style's weights.
+    pub fn weights(self) -> Weights {
+        Weights(TABLE.map(|row| row[self as usize]))
+    }
+}
+
+/// The value of one of each [`Feature`], in the order of [`Feature::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights(pub [i32; Feature::ALL.len()]);
+
+impl std::ops::Index<Feature> for Weights {
+    type Output = i32;
+
+    #[inline(always)]
+    fn index(&self, feature: Feature) -> &i32 {
+        &self.0[feature as usize]
+    }
+}
+
+macro_rules! features {
+    ($($name:ident $row:tt $doc:literal,)*) => {
+        /// Something that can be counted in a position or a move.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Feature {
+            $(#[doc = $doc] $name,)*
+        }
+
+        impl Feature {
+            /// Every feature.
+            pub const ALL: [Feature; [$($doc),*].len()] = [$(Feature::$name),*];
+        }
+
+        const TABLE: [[i32; 4]; Feature::ALL.len()] = [$($row),*];
+    };
+}
+
+// The columns are Attack, Points, Clean and Dig. `cargo run --example tune` prints a new one.
+features! {
+    Height       [  -30,   -20,   -30,   -30] "Each row of the stack.",
+    High         [  -12,   -12,   -10,   -10] "Rows above the ninth, squared.",
+    Danger       [  -60,   -60,   -60,   -60] "Rows above the thirteenth in the centre, squared.",
+    Hole         [ -180,  -220,  -400,   -60] "A closed hole.",
+    Overhang     [ -120,  -140,  -260,   -60] "A covered cell that is open to one side.",
+    BrokenRow    [ -160,  -200,  -300,  -300] "A row with either.",
+    Roof         [ -100,  -100,  -100,  -100] "A filled cell on an empty one.",
+    Cover        [  -15,   -15,   -20,   -30] "A cell above a column's highest hole.",
+    FirstCover   [  -20,   -20,   -20,   -90] "A cell above the hole that must be dug first.",
+    Transition   [  -25,   -25,   -15,   -20] "A change between filled and empty along a row.",
+    Bump         [  -15,   -15,   -25,   -10] "A step in the surface.",
+    BumpSquared  [   -6,    -6,    -5,    -3] "The same, squared.",
+    Pit          [  -40,   -40,   -60,   -40] "Depth in a second gap that needs an I.",
+    WellRow      [   70,    90,    40,     0] "A row ready to clear in the well, up to four.",
+    DeepWellRow  [   25,    30,    30,     0] "The same, for the next four.",
+    WellAtWall   [  -20,     0,     0,     0] "A well in the first or last column.",
+    WellAt1      [  -40,   -40,     0,     0] "A well one column from a wall.",
+    WellAt2      [   40,    30,     0,     0] "A well two columns from a wall.",
+    WellAt3      [   60,    40,     0,     0] "A well three columns from a wall.",
+    WellAt4      [   40,    30,     0,     0] "A well in the middle.",
+    Slot0        [   60,    60,     0,     0] "A spin slot that would clear nothing yet.",
+    Slot1        [  200,   200,     0,     0] "A slot for a spin single.",
+    Slot2        [  450,   450,     0,     0] "A slot for a spin double.",
+    Slot3        [  550,   550,     0,     0] "A slot for a spin triple.",
+    SlotInHand   [   60,    60,     0,     0] "A slot while a T is held.",
+    B2b          [  220,   300,     0,     0] "Back-to-back is running.",
+    Combo        [   30,    10,     0,     0] "Each clear in the running combo, up to four.",
+    HeldT        [  120,   120,     0,    20] "A T in hold.",
+    HeldI        [   60,    60,     0,    30] "An I in hold.",
+    Lingering    [    4,     3,     4,     4] "Sixty-fourths of each position on the way.",
+    Attack       [  170,     0,     0,     0] "A line sent or cancelled.",
+    Points       [    0,    70,     0,     0] "A hundred points.",
+    Haste        [    6,     3,     0,     0] "A line of attack, for each piece sooner.",
+    Single       [ -200,  -260,     0,     0] "A plain single.",
+    Double       [ -300,  -420,     0,     0] "A plain double.",
+    Triple       [ -380,  -560,     0,     0] "A plain triple.",
+    Quad         [ -150,  -200,     0,     0] "A quad.",
+    MiniClear    [ -120,  -200,     0,     0] "A mini spin that clears.",
+    SpinSingle   [ -130,  -250,     0,     0] "A spin single.",
+    SpinDouble   [  -50,  -200,     0,     0] "A spin double.",
+    SpinTriple   [ -100,  -300,     0,     0] "A spin triple.",
+    ComboClear   [   20,     0,     0,     0] "A clear that extends a combo.",
+    Perfect      [ -300,     0,     0,     0] "A perfect clear, besides what it sends or scores.",
+    WastedT      [ -160,  -160,     0,     0] "A T that makes no spin clear.",
+    WastedI      [  -30,   -30,     0,     0] "An I that makes no quad.",
+    Dug          [    0,     0,     0,   300] "One of Dig's garbage rows.",
+    Spared       [    0,     0,   120,   250] "A piece spared by reaching the goal sooner.",
+}

@@ -1,0 +1,6 @@
+//! Ochimono, a falling-block puzzle.
+pub mod bot;
+pub mod cli;
+pub mod engine;
+pub mod replay;
+pub mod store;
