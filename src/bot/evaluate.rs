@@ -1,7 +1,8 @@
 //! How good a position is, and how good the move was that led to it.
 
+use super::batch::{BATCH, Batch};
 use super::columns::{Columns, below};
-use super::shape::{Shape, spin_slot};
+use super::shape::{Shape, Stacks};
 use super::{Feature as F, Placement, Situation, Weights};
 use crate::engine::{Chain, Clear, Kind, MAX_RISE, Spin};
 
@@ -60,56 +61,78 @@ impl Position {
         }
         Outcome { kind: piece.kind, clear, dug }
     }
+}
 
-    /// How promising the position is.
+/// Positions gathered to be valued together.
+#[derive(Default)]
+pub struct Positions {
+    stacks: Stacks,
+    /// Rows of garbage that have entered or are on their way.
+    lift: Batch,
+    t_in_hand: Batch,
+    /// The value of what is not on the board.
+    extras: Batch,
+}
+
+impl Positions {
     #[inline(always)]
-    pub fn value(&self, w: &Weights) -> i32 {
-        let (columns, slots) = self.with_slots_used(w);
-        let shape = Shape::of(&columns);
-        let lift = self.risen + self.incoming as i32;
-        let over = |height: i32, limit: i32| (height + lift - limit).clamp(0, 40).pow(2);
-        let well = [F::WellAtWall, F::WellAt1, F::WellAt2, F::WellAt3, F::WellAt4];
-        slots
-            + w[F::Height] * (shape.height + lift)
-            + w[F::High] * over(shape.height, 9)
-            + w[F::Danger] * over(shape.centre_height, 13)
-            + w[F::Hole] * shape.holes
-            + w[F::Overhang] * shape.overhangs
-            + w[F::BrokenRow] * shape.broken_rows
-            + w[F::Roof] * shape.roofs
-            + w[F::Cover] * shape.cover
-            + w[F::FirstCover] * shape.first_cover
-            + w[F::Transition] * shape.transitions
-            + w[F::Bump] * shape.bumps
-            + w[F::BumpSquared] * shape.bumps_squared
-            + w[F::Pit] * shape.pits
-            + w[F::WellRow] * shape.well_depth.min(4)
-            + w[F::DeepWellRow] * (shape.well_depth - 4).clamp(0, 4)
-            + w[well[shape.well.min(9 - shape.well)]]
-            + w[F::B2b] * i32::from(self.chain.b2b)
-            + w[F::Combo] * self.chain.clears.min(4) as i32
-            + w[F::HeldT] * i32::from(self.spare == Some(Kind::T))
-            + w[F::HeldI] * i32::from(self.spare == Some(Kind::I))
+    pub fn set(&mut self, lane: usize, position: &Position, w: &Weights) {
+        let holds = |kind| i32::from(position.spare == Some(kind));
+        self.stacks.set(lane, &position.columns);
+        self.lift.0[lane] = position.risen + position.incoming.min(40) as i32;
+        self.t_in_hand.0[lane] = -holds(Kind::T);
+        self.extras.0[lane] = w[F::B2b] * i32::from(position.chain.b2b)
+            + w[F::Combo] * position.chain.clears.min(4) as i32
+            + w[F::HeldT] * holds(Kind::T)
+            + w[F::HeldI] * holds(Kind::I);
     }
 
-    /// A slot's roof is no flaw, so the stack is judged as it will be after the spin.
+    /// How promising each position is.
     #[inline(always)]
-    fn with_slots_used(&self, w: &Weights) -> (Columns, i32) {
-        let (mut columns, mut value) = (self.columns, 0);
-        let in_hand = self.spare == Some(Kind::T);
-        let spins = if w[F::Slot2] == 0 { 0 } else { 1 + usize::from(in_hand) };
-        for _ in 0..spins {
-            let Some(slot) = spin_slot(&columns) else { break };
-            let mut after = columns;
-            let lines = after.place(slot).count_ones().min(3);
-            value += w[[F::Slot0, F::Slot1, F::Slot2, F::Slot3][lines as usize]];
-            value += w[F::SlotInHand] * i32::from(in_hand);
-            if lines < 2 {
+    pub fn values(&self, w: &Weights) -> Batch {
+        // A slot's roof is no flaw, so each stack is judged as it will be after the spin.
+        let mut stacks = self.stacks;
+        let slots = self.use_spin_slots(&mut stacks, w);
+        let shape = Shape::of(&stacks);
+        let mut value = self.extras + slots;
+        let wells = [F::WellAtWall, F::WellAt1, F::WellAt2, F::WellAt3, F::WellAt4];
+        for (column, feature) in (0..).zip(wells) {
+            value += (shape.well.equals(column) | shape.well.equals(9 - column)) & w[feature];
+        }
+        value
+            + (shape.height + self.lift) * w[F::Height]
+            + (shape.height + self.lift - 9).max(0).squared() * w[F::High]
+            + (shape.centre_height + self.lift - 13).max(0).squared() * w[F::Danger]
+            + shape.holes * w[F::Hole]
+            + shape.overhangs * w[F::Overhang]
+            + shape.broken_rows * w[F::BrokenRow]
+            + shape.roofs * w[F::Roof]
+            + shape.cover * w[F::Cover]
+            + shape.first_cover * w[F::FirstCover]
+            + shape.transitions * w[F::Transition]
+            + shape.bumps * w[F::Bump]
+            + shape.bumps_squared * w[F::BumpSquared]
+            + shape.pits * w[F::Pit]
+            + shape.well_depth.min(4) * w[F::WellRow]
+            + (shape.well_depth - 4).max(0).min(4) * w[F::DeepWellRow]
+    }
+
+    /// One slot counts, or two in a row with a T in hand.
+    #[inline(always)]
+    fn use_spin_slots(&self, stacks: &mut Stacks, w: &Weights) -> Batch {
+        let (mut value, mut allowed) = (Batch::default(), Batch::from(w[F::Slot2]).exceeds(0));
+        for _ in 0..2 {
+            if allowed.0 == [0; BATCH] {
                 break;
             }
-            columns = after;
+            let (found, lines) = stacks.use_spin_slot(allowed);
+            for (count, feature) in (0..).zip([F::Slot0, F::Slot1, F::Slot2, F::Slot3]) {
+                value += found & lines.equals(count) & w[feature];
+            }
+            value += found & self.t_in_hand & w[F::SlotInHand];
+            allowed = lines.exceeds(1) & self.t_in_hand;
         }
-        (columns, value)
+        value
     }
 }
 

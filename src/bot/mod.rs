@@ -3,6 +3,7 @@
 //! [`movegen`] finds every placement, [`Search`] looks ahead through the previews and scores what
 //! it finds with [`Weights`], and [`route`] turns its choice into the engine's moves.
 
+mod batch;
 pub mod coach;
 mod columns;
 pub mod duel;

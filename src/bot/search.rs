@@ -4,7 +4,8 @@
 //! heap, and each sweep expands the best one left at every depth. So there is an answer after the
 //! first sweep, no work is thrown away, and the same number of nodes always gives the same answer.
 
-use super::evaluate::Position;
+use super::batch::BATCH;
+use super::evaluate::{Position, Positions};
 use super::movegen::{self, Job, Lanes, Rows};
 use super::{Feature, Placement, Situation, Weights};
 use crate::engine::{Facing, Kind, Piece, Spawn, Spin};
@@ -192,6 +193,18 @@ impl Search {
         (position, node.banked + outcome.reward(&self.weights, self.turns_after(depth)))
     }
 
+    /// The value of a position in which the game is over: the goal is reached, or the way is blocked.
+    #[inline(always)]
+    fn ending(&self, position: &Position, turns_left: i32) -> Option<i32> {
+        let spared = self.weights[Feature::Spared];
+        if position.rows_left == Some(0) && spared != 0 {
+            return Some(spared * turns_left);
+        }
+        // The piece after the last is unknown; a T stands in for it.
+        let near_the_top = turns_left == 0 && position.columns.height() + position.risen > 18;
+        (near_the_top && self.start(position, Kind::T).is_none()).then_some(-DEATH)
+    }
+
     fn turns_after(&self, depth: usize) -> i32 {
         (self.queue.len() - 1 - depth) as i32
     }
@@ -210,22 +223,28 @@ impl Job for Score<'_> {
     fn run<L: Lanes>(self) {
         let Score { search, depth } = self;
         let (parent, turns_left) = (search.nodes.len() - 1, search.turns_after(depth));
-        let spared = search.weights[Feature::Spared];
-        for &placement in &search.scratch {
-            let (position, earned) = search.after(&search.nodes[parent], placement, depth);
-            let candidate = |value| Candidate::new(earned + value, parent, placement);
-            let ending_here = if position.rows_left == Some(0) && spared != 0 {
-                candidate(spared * turns_left)
-            } else if turns_left == 0 {
-                // The piece after the last is unknown; a T stands in for it.
-                let blocked = search.start(&position, Kind::T).is_none();
-                candidate(position.value(&search.weights) - DEATH * i32::from(blocked))
-            } else {
-                let value = position.value(&search.weights);
-                search.candidates[depth].push(candidate(value));
-                candidate(value - DEATH * (turns_left + 1))
-            };
-            search.best = search.best.max(Some(ending_here));
+        let (mut batch, mut earned, mut ending) = (Positions::default(), [0; BATCH], [None; BATCH]);
+        let mut best_value = search.best.map_or(i32::MIN, |best| best.value);
+        for placements in search.scratch.chunks(BATCH) {
+            for (lane, &placement) in placements.iter().enumerate() {
+                let position;
+                (position, earned[lane]) = search.after(&search.nodes[parent], placement, depth);
+                batch.set(lane, &position, &search.weights);
+                ending[lane] = search.ending(&position, turns_left);
+            }
+            let values = batch.values(&search.weights);
+            for (lane, &placement) in placements.iter().enumerate() {
+                let value = earned[lane] + ending[lane].unwrap_or(values.0[lane]);
+                let mut candidate = Candidate::new(value, parent, placement);
+                if ending[lane].is_none() && turns_left > 0 {
+                    search.candidates[depth].push(candidate);
+                    // Until a longer line is found, this one is taken to die here.
+                    candidate.value -= DEATH * (turns_left + 1);
+                }
+                if candidate.value > best_value {
+                    (search.best, best_value) = (Some(candidate), candidate.value);
+                }
+            }
         }
         search.scored += search.scratch.len();
     }

@@ -1,26 +1,42 @@
 //! Why one placement is worse than another, in a player's words.
 
 use crate::bot::evaluate::{Outcome, Position};
-use crate::bot::shape::{Shape, spin_slot};
+use crate::bot::shape::{Shape, Stacks};
 use crate::bot::{Placement, Plan, Situation, Style};
 use crate::engine::{Kind, Spin};
 
 /// A position with its measurements.
 struct Look {
     position: Position,
-    shape: Shape,
-    /// Covered empty cells, leaving out the roof of a spin slot.
+    /// Covered empty cells, leaving out the one under a spin slot's roof.
     gaps: i32,
+    holes: i32,
+    first_cover: i32,
+    height: i32,
+    bumps: i32,
+    pits: i32,
+    /// The column of the well, if at least two rows wait for it.
+    well: Option<i32>,
     has_slot: bool,
 }
 
 impl Look {
     fn of(position: Position) -> Look {
-        let shape = Shape::of(&position.columns);
-        let mut spun = position.columns;
-        let has_slot = spin_slot(&spun).is_some_and(|slot| spun.place(slot).count_ones() >= 2);
-        let gaps = shape.holes + shape.overhangs - i32::from(has_slot);
-        Look { position, shape, gaps, has_slot }
+        let mut stacks = Stacks::default();
+        stacks.set(0, &position.columns);
+        let shape = Shape::of(&stacks);
+        let has_slot = stacks.use_spin_slot((!0).into()).1.0[0] >= 2;
+        Look {
+            position,
+            gaps: (shape.holes + shape.overhangs).0[0] - i32::from(has_slot),
+            holes: shape.holes.0[0],
+            first_cover: shape.first_cover.0[0],
+            height: shape.height.0[0] + position.risen,
+            bumps: shape.bumps.0[0],
+            pits: shape.pits.0[0],
+            well: (shape.well_depth.0[0] >= 2).then_some(shape.well.0[0]),
+            has_slot,
+        }
     }
 
     fn after(situation: &Situation, placement: Placement) -> (Look, Outcome) {
@@ -42,22 +58,19 @@ pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> 
         could.clear.lines >= 4 || (could.clear.lines > 0 && could.clear.spin != Spin::None);
     let new_gaps = played.gaps > before.gaps.max(ideal.gaps);
     let cells = own.line[0].piece.cells();
-    let in_well = cells.iter().any(|&(x, _)| x as usize == before.shape.well);
-    let had_well = before.shape.well_depth >= 2;
+    let in_well = cells.iter().any(|&(x, _)| Some(x) == before.well);
     let plain_clear = did.clear.lines > 0 && !played.position.chain.b2b;
     let kept_b2b = before.position.chain.b2b && ideal.position.chain.b2b;
-    let buries = |look: &Look| look.shape.first_cover - before.shape.first_cover;
+    let buries = |look: &Look| look.first_cover - before.first_cover;
     let lost_slot = before.has_slot && !played.has_slot && did.clear.spin == Spin::None;
     let wasted = |kind| did.kind == kind && could.kind != kind && did.clear.attack() == 0;
-    let higher =
-        played.shape.height + played.position.risen - ideal.shape.height - ideal.position.risen;
 
     let reasons = [
         (own.value < -40_000 && best.value >= -40_000, "tops out"),
         (wants_spins && could.clear.perfect, "misses a perfect clear"),
         (wants_spins && special && could.clear.attack() > did.clear.attack(), &missed),
-        (new_gaps && had_well && in_well, "covers the well"),
-        (new_gaps && played.shape.holes > before.shape.holes, "leaves a hole"),
+        (new_gaps && in_well, "covers the well"),
+        (new_gaps && played.holes > before.holes, "leaves a hole"),
         (new_gaps, "leaves an overhang"),
         (wants_spins && kept_b2b && plain_clear, "breaks back-to-back"),
         (wants_spins && lost_slot, "blocks the spin slot"),
@@ -67,13 +80,13 @@ pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> 
         (buries(&played) > buries(&ideal).max(0), "buries a hole deeper"),
         (played.position.risen > ideal.position.risen, "lets garbage in"),
         (wants_spins && plain_clear && could.clear.lines == 0, "spends rows on a plain clear"),
-        (had_well && in_well && did.clear.lines == 0, "fills the well"),
+        (in_well && did.clear.lines == 0, "fills the well"),
         (wants_spins && wasted(Kind::T), "wastes the T"),
-        (played.shape.pits > ideal.shape.pits, "leaves a gap that only an I fills"),
-        (higher > 0 && played.shape.height > 11, "stacks too high"),
+        (played.pits > ideal.pits, "leaves a gap that only an I fills"),
+        (played.height > ideal.height.max(11), "stacks too high"),
         (wants_spins && ideal.has_slot && !played.has_slot, "misses a spin setup"),
         (wants_spins && wasted(Kind::I), "wastes the I"),
-        (played.shape.bumps > ideal.shape.bumps + 1, "leaves a rough surface"),
+        (played.bumps > ideal.bumps + 1, "leaves a rough surface"),
     ];
     let found = reasons.into_iter().find(|&(applies, _)| applies);
     found.map_or("fits the next pieces badly", |(_, reason)| reason).to_owned()

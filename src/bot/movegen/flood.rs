@@ -155,7 +155,9 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
         let (mut unturned, mut fresh) = (self.reached, self.reached);
         loop {
             while !fresh.is_empty() {
-                fresh = (fresh.neighbours() & self.free).without(self.reached);
+                // Two steps for each test: a wrong guess at the branch costs more than a step.
+                let near = fresh | (fresh.neighbours() & self.free);
+                fresh = ((near | near.neighbours()) & self.free).without(self.reached);
                 (self.reached, unturned) = (self.reached | fresh, unturned | fresh);
                 if !everywhere && self.resting.without(self.reached).is_empty() {
                     return;

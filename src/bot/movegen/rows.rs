@@ -62,7 +62,12 @@ const SPREAD: [u64; 64] = {
 impl Rows {
     /// Packs a board.
     pub fn of(board: &Board) -> Rows {
-        Rows::from_columns(&Columns::of(board))
+        let mut rows = Rows { words: [0; WORDS + 1], height: board.stack().len() as i32 };
+        for (x, y, _) in board.blocks() {
+            let bit = (10 * y + x) as u64;
+            rows.words[(bit / BITS) as usize] |= 1 << (bit % BITS);
+        }
+        rows
     }
 
     pub(in crate::bot) fn from_columns(columns: &Columns) -> Rows {
@@ -79,8 +84,10 @@ impl Rows {
     #[inline(always)]
     pub(super) fn with(mut self, piece: Piece) -> Rows {
         let (word, low, high) = Rows::bits_of(piece);
-        self.words[word] |= low;
-        self.words[word + 1] |= high;
+        // No indexing: a word written alone would stall the vector load that follows.
+        for (index, bits) in self.words.iter_mut().enumerate() {
+            *bits |= (low * u64::from(index == word)) | (high * u64::from(index == word + 1));
+        }
         self.height = self.height.max(piece.y + Rows::stamp(piece).top + 1);
         // Adding one to a row's first nine bits carries into the tenth only if all are set.
         let last_column = COLUMN << 9;
