@@ -21,7 +21,7 @@ pub enum TextCommand {
     /// Print the coach's verdict on each placement of a replay
     Review(review::Arguments),
     /// Count the sequences of placements for a queue, on one thread
-    Perft(perft::Arguments),
+    Perft(Box<perft::Arguments>),
     /// Run the built-in bot, speaking TBP on standard input and output
     Bot,
     /// Play two bots against each other

@@ -68,7 +68,7 @@ impl Button {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// Replaces the stack.
-    Board(Board),
+    Board(Box<Board>),
     /// Replaces the piece in play and those after it. Fresh bags follow.
     Queue(Vec<Kind>),
     /// Turns gravity and lock delay on or off.
@@ -88,8 +88,8 @@ pub enum Command {
     Move(Move),
     /// Every button comes up and the piece goes back to its spawn, as after an undo.
     Respawn,
-    /// Boxed, because a board is large and nearly all commands are tiny.
-    Edit(Box<Edit>),
+    /// The position changes.
+    Edit(Edit),
     /// The seat gives up.
     Forfeit,
     /// The game finishes where it stands, because its file is full.

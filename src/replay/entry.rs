@@ -94,14 +94,14 @@ impl Act {
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
         let edit = match word.to_lowercase().as_str() {
             "check" => return parse_check(rest).context("a check needs a number and a checksum"),
-            "board" => Edit::Board(position::parse(rest)?),
+            "board" => Edit::Board(position::parse(rest)?.into()),
             "queue" => Edit::Queue(Kind::parse_queue(rest)?),
             "gravity" => Edit::Gravity(
                 look_up(&[("on", true), ("off", false)], rest).context("gravity is on or off")?,
             ),
             _ => bail!("unknown command {:?}", text.chars().take(40).collect::<String>()),
         };
-        Ok(Act::Command(Command::Edit(Box::new(edit))))
+        Ok(Act::Command(Command::Edit(edit)))
     }
 }
 
@@ -123,7 +123,7 @@ impl fmt::Display for Act {
         match self {
             Act::Command(Command::Press(button)) => write!(f, "+{}", name_of(&BUTTONS, button)),
             Act::Command(Command::Release(button)) => write!(f, "-{}", name_of(&BUTTONS, button)),
-            Act::Command(Command::Edit(edit)) => match &**edit {
+            Act::Command(Command::Edit(edit)) => match edit {
                 Edit::Board(board) => write!(f, "board {}", board.picture().join("/")),
                 Edit::Queue(queue) => write!(f, "queue {}", Kind::spell(queue.iter().copied())),
                 Edit::Gravity(on) => write!(f, "gravity {}", if *on { "on" } else { "off" }),

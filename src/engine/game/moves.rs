@@ -1,8 +1,8 @@
 //! Commands arriving, and the piece moving.
 
 use super::Game;
+use crate::engine::{Board, Spin, Status, movement};
 use crate::engine::{Button, Command, Dealer, Edit, Event, Gravity, Locking, Loss, Move, Piece};
-use crate::engine::{Spin, Status, movement};
 
 impl Game {
     /// Carries out a command at the present moment. After the game is over it changes nothing.
@@ -131,7 +131,7 @@ impl Game {
     fn edit(&mut self, edit: &Edit) {
         match edit {
             Edit::Board(board) => {
-                self.board = board.clone();
+                self.board = Board::clone(board);
                 self.spawn(self.falling.piece.kind);
             }
             Edit::Queue(queue) => {

@@ -1,0 +1,105 @@
+//! The colours.
+
+use super::Colour;
+use crate::bot::coach::Grade;
+use crate::engine::{Block, Locking, Mode};
+use crate::store::{Setting, Settings, ThemeName};
+
+/// A palette and a block style.
+pub struct Theme {
+    pub name: ThemeName,
+    pub background: Colour,
+    pub panel: Colour,
+    /// The selected row, and key caps.
+    pub raised: Colour,
+    pub well: Colour,
+    pub line: Colour,
+    pub text: Colour,
+    pub quiet: Colour,
+    pub accent: Colour,
+    pub good: Colour,
+    pub warning: Colour,
+    pub danger: Colour,
+    /// I, O, T, S, Z, J, L and garbage.
+    blocks: [u32; 8],
+}
+
+/// Glazed tiles on indigo: persimmon, sky, gold, cherry blossom, jade, tea and wisteria.
+const OCHIMONO: Theme = Theme {
+    name: ThemeName::Ochimono,
+    background: Colour::hex(0x141826),
+    panel: Colour::hex(0x1d2336),
+    raised: Colour::hex(0x2d3550),
+    well: Colour::hex(0x0b0d17),
+    line: Colour::hex(0x3d4768),
+    text: Colour::hex(0xf3ecdc),
+    quiet: Colour::hex(0x98a0bc),
+    accent: Colour::hex(0xf4714a),
+    good: Colour::hex(0x5fd3a8),
+    warning: Colour::hex(0xf2c14e),
+    danger: Colour::hex(0xff5470),
+    blocks: [0xf0683f, 0x79b6e8, 0xf2c14e, 0xf291b4, 0x3fb8a0, 0xaccb5c, 0x9b89ee, 0x5d657f],
+};
+
+/// After Okabe and Ito's palette for colour-blind readers.
+const MARKS: Theme = Theme {
+    name: ThemeName::Marks,
+    accent: Colour::hex(0xe69f00),
+    good: Colour::hex(0x56b4e9),
+    warning: Colour::hex(0xf0e442),
+    danger: Colour::hex(0xff7a2e),
+    blocks: [0xe0690f, 0x56b4e9, 0xf0e442, 0xcc79a7, 0x0fae83, 0xe69f00, 0xe8ecf5, 0x5d657f],
+    ..OCHIMONO
+};
+
+const TUTORIAL: Theme = Theme {
+    name: ThemeName::Tutorial,
+    background: Colour::hex(0x000000),
+    panel: Colour::hex(0x141414),
+    raised: Colour::hex(0x303030),
+    well: Colour::hex(0x000000),
+    line: Colour::hex(0x505050),
+    text: Colour::hex(0xffffff),
+    quiet: Colour::hex(0xa8a8a8),
+    accent: Colour::hex(0xffffff),
+    blocks: [0xffffff; 8],
+    ..OCHIMONO
+};
+
+impl Theme {
+    /// The theme that the player chose.
+    pub fn chosen(settings: &Settings) -> &'static Theme {
+        match settings.theme() {
+            ThemeName::Ochimono => &OCHIMONO,
+            ThemeName::Marks => &MARKS,
+            ThemeName::Tutorial => &TUTORIAL,
+        }
+    }
+
+    /// The theme that a mode is played in.
+    pub fn of_mode(mode: Mode, settings: &Settings) -> &'static Theme {
+        let plain = is_core(mode) && settings.is_on(Setting::PlainClassic);
+        if plain { &TUTORIAL } else { Theme::chosen(settings) }
+    }
+
+    pub fn block(&self, block: Block) -> Colour {
+        Colour::hex(match block {
+            Block::Piece(kind) => self.blocks[kind as usize],
+            Block::Garbage => self.blocks[7],
+        })
+    }
+
+    pub fn grade(&self, grade: Grade) -> Colour {
+        match grade {
+            Grade::Best | Grade::Good => self.good,
+            Grade::Inaccuracy => self.warning,
+            Grade::Mistake => self.warning.mix(self.danger, 0.6),
+            Grade::Blunder => self.danger,
+        }
+    }
+}
+
+/// Whether a mode is the core game: Classic or Squares.
+pub fn is_core(mode: Mode) -> bool {
+    mode.rules().locking == Locking::OnContact
+}

@@ -1,0 +1,251 @@
+//! The replay viewer: the wells, the timeline, and the coach's marks.
+
+use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, Window, pen};
+use super::chart::Chart;
+use super::keycaps::{self, Hint};
+use super::play::{WELL_TOP, piece_hints};
+use super::scene::{Rect, rect};
+use super::table::{Table, draw_meter, page_for};
+use super::theme::Theme;
+use super::well::Well;
+use super::{widgets, words};
+use crate::app::{Context, Retry, Target, Viewer};
+use crate::bot::Placement;
+use crate::bot::coach::{Grade, Review, Verdict};
+use crate::engine::{Board, Button, Game, Lock, Ms};
+use crate::store::{Action, Key};
+
+const PAGE_HEIGHT: f32 = 600.0;
+/// How many placements of the better line are shown.
+const PLAN_SHOWN: usize = 3;
+const PACE_BARS: usize = 56;
+
+pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
+    let mode = viewer.timeline.header().mode;
+    let theme = Theme::of_mode(mode, &context.settings);
+    if let Some(retry) = &viewer.retry {
+        let mut canvas = Canvas::new(window, PAGE, theme);
+        draw_retry(&mut canvas, retry, viewer, context);
+        return canvas;
+    }
+    let mut canvas = Canvas::new(window, page_for(&viewer.arena, PAGE_HEIGHT), theme);
+    let tables = Table::all(&viewer.arena, mode, 44.0, context);
+    let judged = viewer.verdict().zip(viewer.timeline.locks(0).get(viewer.turn()));
+    for table in &tables {
+        let table = Table { ghost: table.ghost && (judged.is_none() || viewer.playing), ..*table };
+        table.draw(&mut canvas, &viewer.feedback, |canvas| {
+            if let Some((verdict, lock)) = judged.filter(|_| table.seat == 0 && !viewer.playing) {
+                draw_alternatives(canvas, table.well, table.board, verdict, lock);
+            }
+        });
+    }
+    let name = if tables.len() > 1 { "You".to_owned() } else { words::mode_name(mode) };
+    canvas.text(&name, (tables[0].sides().0, 22.0), pen(LARGE, theme.accent).right());
+
+    let strip = rect(20.0, 456.0, canvas.page.w - 40.0, 20.0);
+    draw_coach_line(&mut canvas, strip, viewer, context);
+    draw_transport(&mut canvas, Rect { y: 479.0, ..strip }, viewer);
+    draw_timeline(&mut canvas, Rect { y: 503.0, h: 42.0, ..strip }, viewer);
+    keycaps::footer(&mut canvas, &hints(viewer, context));
+    canvas
+}
+
+/// What was played, and if there was better, that and what would follow it.
+fn draw_alternatives(
+    canvas: &mut Canvas,
+    well: Well,
+    board: &Board,
+    verdict: &Verdict,
+    lock: &Lock,
+) {
+    let (colour, cells) = (canvas.theme.grade(verdict.grade), lock.piece.cells());
+    if verdict.grade != Grade::Best {
+        let line = &verdict.best[..verdict.best.len().min(PLAN_SHOWN)];
+        well.draw_plan(canvas, &Placement::overlay(board, line));
+    }
+    well.shade(canvas, cells, colour.faded(0.3));
+    well.outline(
+        canvas,
+        cells,
+        if verdict.grade == Grade::Good { canvas.theme.text } else { colour },
+    );
+}
+
+fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &Context) {
+    let (theme, y) = (canvas.theme, area.centre().1);
+    let Some(review) = &viewer.review else {
+        return Hint::bound(context, &[Action::Review], "Ask the coach").draw(
+            canvas,
+            (area.x, y),
+            area.w,
+            theme.quiet,
+        );
+    };
+    let used = canvas.text(&progress(review), (area.right(), y), pen(SMALL, theme.text).right());
+    if let Some(verdict) = viewer.verdict() {
+        let style = pen(BODY, theme.grade(verdict.grade)).within(area.w - used - 12.0);
+        canvas.text(&sentence(verdict), (area.x, y), style);
+    }
+}
+
+fn sentence(verdict: &Verdict) -> String {
+    let grade = words::capitalised(verdict.grade.name());
+    if verdict.why.is_empty() { grade } else { format!("{grade}: {}", verdict.why) }
+}
+
+fn progress(review: &Review) -> String {
+    if !review.is_complete() {
+        return format!("Reviewing {} of {}", review.judged(), review.verdicts().len());
+    }
+    let mistakes = review.verdicts().iter().flatten().filter(|v| v.grade.is_mistake()).count();
+    let plural = if mistakes == 1 { "" } else { "s" };
+    format!("Accuracy {:.1} · {mistakes} mistake{plural}", review.accuracy())
+}
+
+/// Whether it plays, how fast and where; and the buttons that are down.
+fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
+    let (theme, y, pieces) = (canvas.theme, area.centre().1, viewer.timeline.locks(0).len());
+    if viewer.playing {
+        keycaps::arrow(canvas, (area.x + 4.0, y), (1.0, 0.0), theme.good);
+    } else {
+        [0.0, 5.0]
+            .into_iter()
+            .for_each(|x| canvas.fill(rect(area.x + x, y - 5.0, 3.0, 10.0), theme.text));
+    }
+    let speed = ["¼", "½", "1", "2", "4", "8"][viewer.speed];
+    let (now, end) = (words::clock(viewer.ms(), 1), words::clock(viewer.timeline.now(), 1));
+    let place =
+        format!("{speed}×   {now} / {end}   piece {} / {pieces}", (viewer.turn() + 1).min(pieces));
+    canvas.text(&place, (area.x + 16.0, y), pen(SMALL, theme.quiet).within(area.w - 290.0));
+    draw_buttons(canvas, (area.right(), y), viewer.arena.player());
+}
+
+fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
+    use Button::*;
+    let lamps: [(&[Button], &str, (f32, f32)); 8] = [
+        (&[Left], "", (-1.0, 0.0)),
+        (&[Soft, Down], "", (0.0, 1.0)),
+        (&[Right], "", (1.0, 0.0)),
+        (&[Ccw], "CCW", (0.0, 0.0)),
+        (&[Cw], "CW", (0.0, 0.0)),
+        (&[Flip], "180", (0.0, 0.0)),
+        (&[Hold], "HOLD", (0.0, 0.0)),
+        (&[Hard], "DROP", (0.0, 0.0)),
+    ];
+    for (buttons, label, direction) in lamps.into_iter().rev() {
+        let is_down = buttons.iter().any(|&button| game.is_held(button));
+        let theme = canvas.theme;
+        let (face, ink) =
+            if is_down { (theme.accent, theme.well) } else { (theme.panel, theme.quiet) };
+        let width = (canvas.width(label, 11.0) + 10.0).max(20.0).ceil();
+        let lamp = rect(right - width, y - 9.0, width, 18.0);
+        canvas.plate(lamp, 3.0, face);
+        match label {
+            "" => keycaps::arrow(canvas, lamp.centre(), direction, ink),
+            _ => _ = canvas.text(label, lamp.centre(), pen(11.0, ink).centred()),
+        }
+        right -= width + 3.0;
+    }
+}
+
+/// Bars for the pace, and over them the coach's curve and a mark at each mistake.
+fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
+    let (theme, locks, length) =
+        (canvas.theme, viewer.timeline.locks(0), viewer.timeline.now().max(1));
+    let along = |ms: Ms| ms as f32 / length as f32;
+    canvas.fill(area, theme.panel);
+    canvas.target(area, Target::Time(0));
+    let inner = area.inset(4.0);
+    let pace = pace(locks, length);
+    let fastest = pace.iter().copied().fold(0.0, f32::max);
+    let bars = if viewer.review.is_some() { theme.raised } else { theme.line };
+    Chart { area: inner, low: 0.0, high: fastest }.bars(canvas, &pace, bars);
+
+    if let Some(review) = &viewer.review {
+        let judged = review.verdicts().iter().enumerate().filter_map(|(turn, verdict)| {
+            Some((along(viewer.timeline.start_of_turn(turn).ms), verdict.as_ref()?))
+        });
+        // A lost position is worth so little that it would flatten all the rest.
+        let point = |(x, verdict): (f32, &Verdict)| (x, verdict.standing.clamp(-2000, 2000) as f32);
+        let curve: Vec<(f32, f32)> = judged.clone().map(point).collect();
+        let chart = Chart::fitting(inner, curve.iter().map(|point| point.1));
+        chart.line(canvas, &curve, theme.quiet);
+        for mistake in judged.filter(|(_, verdict)| verdict.grade.is_mistake()) {
+            chart.dot(canvas, point(mistake), theme.grade(mistake.1.grade));
+        }
+    } else {
+        let label = format!("Pace, up to {fastest:.1} pieces/s");
+        canvas.text(&label, (inner.x + 4.0, inner.bottom() - 8.0), pen(11.0, theme.text));
+    }
+    canvas.fill(
+        rect(inner.x + inner.w * along(viewer.ms()) - 1.0, area.y, 2.0, area.h),
+        theme.accent,
+    );
+}
+
+/// Pieces a second around evenly spaced moments, over at least three seconds each.
+fn pace(locks: &[Lock], length: Ms) -> Vec<f32> {
+    let reach = (length / PACE_BARS as Ms / 2).max(1500);
+    let before = |ms: Ms| locks.partition_point(|lock| lock.ms < ms);
+    let around = |bar: Ms| {
+        let middle = length * (2 * bar + 1) / (2 * PACE_BARS as Ms);
+        let (from, to) = ((middle - reach).max(0), (middle + reach).min(length + 1));
+        words::rate((before(to) - before(from)) as u32, to - from, 1000) as f32
+    };
+    (0..PACE_BARS as Ms).map(around).collect()
+}
+
+fn hints(viewer: &Viewer, context: &Context) -> Vec<Hint> {
+    use Action::{Back, Faster, Forward, LastMistake, NextMistake, PlayPause, Slower, TakeOver};
+    let bound = |actions: &[Action], label| Hint::bound(context, actions, label);
+    let mut hints = Vec::new();
+    if viewer.review.is_some() {
+        hints.extend([
+            bound(&[LastMistake, NextMistake], "Mistakes"),
+            bound(&[Action::Retry], "Try it again"),
+        ]);
+    }
+    hints.extend([
+        bound(&[PlayPause], if viewer.playing { "Pause" } else { "Play" }),
+        bound(&[Back, Forward], "Piece"),
+        bound(&[Slower, Faster], "Speed"),
+        bound(&[TakeOver], "Take over"),
+        Hint::fixed(&[Key::ESCAPE], "Back"),
+    ]);
+    hints
+}
+
+/// The position before a mistake; and once the piece is placed, the grade.
+fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: &Context) {
+    let (theme, mode) = (canvas.theme, viewer.timeline.header().mode);
+    let table = Table::all(retry.session.timeline.arena(), mode, WELL_TOP, context)[0];
+    let (left, right) = table.sides();
+    canvas.text("Try again", (left, 36.0), pen(LARGE, theme.accent).right());
+    let game = if retry.is_placed() { &retry.before } else { table.game };
+    table.well.draw_board(canvas, game.board());
+    Table { game, ..table }.draw_hold_and_previews(canvas);
+    draw_meter(canvas, table.well, &retry.before);
+
+    let mut note = |label: &str, verdict: &Verdict, place: (f32, f32), on_the_left: bool| {
+        let side =
+            |pen: super::canvas::Pen| if on_the_left { pen.right() } else { pen }.within(166.0);
+        let grade = words::capitalised(verdict.grade.name());
+        widgets::figure(canvas, place, label, (&grade, theme.grade(verdict.grade)), side);
+        canvas.paragraph(&verdict.why, (place.0, place.1 + 44.0), side(pen(SMALL, theme.text)));
+    };
+    viewer.verdict().inspect(|verdict| note("In the game", verdict, (left, 360.0), true));
+    retry.verdict.as_ref().inspect(|verdict| note("This time", verdict, (right, 360.0), false));
+    if let Some((verdict, lock)) = retry.verdict.as_ref().zip(retry.lock()) {
+        draw_alternatives(canvas, table.well, game.board(), verdict, lock);
+    }
+
+    let mut hints = if retry.is_placed() {
+        let again = Hint::bound(context, &[Action::Retry], "Another try");
+        vec![again, Hint::bound(context, &[Action::NextMistake], "Next mistake")]
+    } else {
+        table.well.draw_piece(canvas, game, table.ghost);
+        piece_hints(game.rules(), context)
+    };
+    hints.push(Hint::fixed(&[Key::ESCAPE], "Back to the review"));
+    keycaps::footer(canvas, &hints);
+}
