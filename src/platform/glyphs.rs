@@ -41,11 +41,11 @@ impl Glyphs {
             for (metrics, place) in
                 text.text.chars().filter_map(|c| self.places.get(&(c, text.size)))
             {
-                let x = pen.round() + metrics.xmin as f32;
+                let x = pen + metrics.xmin as f32;
                 let y = text.baseline - metrics.ymin as f32 - place.h;
                 let part = DrawTextureParams { source: Some(*place), ..Default::default() };
                 draw_texture_ex(&self.texture, x, y, colour(text.colour), part);
-                pen += metrics.advance_width;
+                pen += metrics.advance_width.round();
             }
         }
     }

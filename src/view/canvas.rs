@@ -139,8 +139,9 @@ impl Canvas {
     /// Writes a line whose capitals are centred on `y`, and returns its width.
     pub fn text(&mut self, text: &str, (x, y): (f32, f32), pen: Pen) -> f32 {
         let (full, room) = (self.length(pen.size), pen.room * self.scale);
-        let size = (full * room / font::width(text, full)).floor().clamp((full * 0.6).ceil(), full);
-        let is_cut = font::width(text, size) > room;
+        let mut sizes = ((full * 0.6).ceil() as u16..=full as u16).rev().map(f32::from);
+        let fitting = sizes.find(|&size| font::width(text, size) <= room);
+        let (size, is_cut) = (fitting.unwrap_or(full), fitting.is_none());
         let text = if is_cut { font::shorten(text, size, room) } else { text.to_owned() };
         let (width, (x, y)) = (font::width(&text, size), self.point((x, y)));
         let (left, baseline) =

@@ -16,16 +16,21 @@ pub fn font() -> &'static Font {
     &FONT
 }
 
+/// How far a letter moves the pen. Whole pixels keep the spacing even.
+pub fn advance(letter: char, size: f32) -> f32 {
+    font().metrics(letter, size).advance_width.round()
+}
+
 /// The width of a text at a size.
 pub fn width(text: &str, size: f32) -> f32 {
-    text.chars().map(|letter| font().metrics(letter, size).advance_width).sum()
+    text.chars().map(|letter| advance(letter, size)).sum()
 }
 
 /// The start of a text and an ellipsis, no wider than `most`.
 pub fn shorten(text: &str, size: f32, most: f32) -> String {
     let mut room = most - width("…", size);
     let fits = |letter: &char| {
-        room -= font().metrics(*letter, size).advance_width;
+        room -= advance(*letter, size);
         room >= 0.0
     };
     text.chars().take_while(fits).chain(['…']).collect()

@@ -1,6 +1,6 @@
 //! The game screen.
 
-use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, Window, pen};
+use super::canvas::{BODY, Canvas, LARGE, PAGE, Window, pen};
 use super::keycaps::{self, Hint};
 use super::scene::rect;
 use super::table::{Table, page_for};
@@ -13,6 +13,8 @@ use crate::store::Action;
 
 /// This leaves as much above the well as below it, so the well is in the middle of the window.
 pub const WELL_TOP: f32 = 60.0;
+/// Where the core game lists its keys.
+const KEYS_LEFT: f32 = 44.0;
 
 pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
     let (header, arena) = (play.session.timeline.header(), play.session.timeline.arena());
@@ -30,7 +32,7 @@ pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
         [player, opponent] => draw_seats(&mut canvas, play, [player, opponent]),
         _ => draw_heading(&mut canvas, play, tables[0], context),
     }
-    draw_keys(&mut canvas, play, tables[0], context);
+    draw_keys(&mut canvas, tables[0], context);
     if let Some(count) = play.session.count() {
         let (x, y) = tables[0].well.area.centre();
         canvas.text(&count.to_string(), (x, y - 60.0), pen(72.0, theme.accent).centred());
@@ -44,24 +46,25 @@ pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
     canvas
 }
 
-/// The mode's name on the left; the record, and the pace against it, on the right.
+/// The mode's name at the top left; the record, and the pace against it, on the right.
 fn draw_heading(canvas: &mut Canvas, play: &Play, table: Table, context: &Context) {
-    let (theme, mode, (left, right)) =
-        (canvas.theme, play.session.timeline.header().mode, table.sides());
-    canvas.text(&words::mode_name(mode), (left, 36.0), pen(LARGE, theme.accent).right());
-    if let Some(best) = context.library.best(mode).and_then(|best| best.result()) {
-        let best = format!("Best {}", words::result(mode, best));
-        canvas.text(&best, (right, 38.0), pen(SMALL, theme.quiet).within(170.0));
-    }
-    if let Some(behind) = play.behind_best() {
-        let value = (&*words::gap(behind), if behind > 0 { theme.danger } else { theme.good });
-        widgets::figure(
-            canvas,
-            (right, table.well.area.bottom() - 28.0),
-            "Against best",
-            value,
-            |pen| pen,
-        );
+    let (theme, (left, right)) = (canvas.theme, table.sides());
+    let name = words::mode_name(table.mode);
+    match is_core(table.mode) {
+        true => canvas.text(&name, (KEYS_LEFT, 36.0), pen(LARGE, theme.accent)),
+        false => canvas.text(&name, (left, 36.0), pen(LARGE, theme.accent).right()),
+    };
+    let best = context.library.best(table.mode).and_then(|best| best.result());
+    let best = best.map(|best| ("Best", words::result(table.mode, best), theme.quiet));
+    let pace = play.behind_best().map(|behind| {
+        ("Against it", words::gap(behind), if behind > 0 { theme.danger } else { theme.good })
+    });
+    // The core game's own figures have the bottom right.
+    let lowest = if is_core(table.mode) { 3 } else { 0 };
+    for (row, (label, value, ink)) in (lowest..).zip(pace.into_iter().chain(best)) {
+        widgets::figure(canvas, (right, table.figure_y(row)), label, (&value, ink), |pen| {
+            pen.within(170.0)
+        });
     }
 }
 
@@ -84,25 +87,26 @@ fn draw_seats(canvas: &mut Canvas, play: &Play, tables: [&Table; 2]) {
 }
 
 /// The core game lists its few keys beside the well. The others run theirs along the foot.
-fn draw_keys(canvas: &mut Canvas, play: &Play, table: Table, context: &Context) {
-    let hints = piece_hints(table.game.rules(), context).into_iter().chain([
+fn draw_keys(canvas: &mut Canvas, table: Table, context: &Context) {
+    let mut hints = piece_hints(table.game.rules(), context);
+    let others = [
         Hint::bound(context, &[Action::Restart], "Restart"),
         Hint::bound(context, &[Action::Pause], "Pause"),
-    ]);
-    if is_core(play.session.timeline.header().mode)
-        && play.session.timeline.arena().games().len() == 1
-    {
-        for (row, hint) in hints.enumerate() {
-            hint.draw(
-                canvas,
-                (50.0, WELL_TOP + 12.0 + 30.0 * row as f32),
-                126.0,
-                canvas.theme.quiet,
-            );
+    ];
+    let mut column = |hints: &[Hint], (x, y): (f32, f32), pitch: f32| {
+        for (row, hint) in hints.iter().enumerate() {
+            hint.draw(canvas, (x, y + pitch * row as f32), 136.0, canvas.theme.quiet);
         }
+    };
+    if table.is_narrow {
+        hints.extend(others);
+    } else if is_core(table.mode) {
+        hints.extend(others);
+        return column(&hints, (KEYS_LEFT, WELL_TOP + 12.0), 30.0);
     } else {
-        keycaps::footer(canvas, &hints.collect::<Vec<_>>());
+        column(&others, (table.sides().1, 16.0), 24.0);
     }
+    keycaps::footer(canvas, &hints);
 }
 
 /// The keys that move a piece under these rules.

@@ -100,20 +100,21 @@ fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context
         let Some(&key) = context.settings.bindings.keys(Action::of(run[0].button)).first() else {
             continue;
         };
-        let note = match run.len() {
-            1 => if run[0].held { "hold" } else { "" }.to_owned(),
-            times => format!("×{times}"),
+        let note = match (run.len(), run[0].held) {
+            (1, false) => String::new(),
+            (_, true) => "hold ".to_owned(),
+            (times, _) => format!("{times}× "),
         };
-        let width = keycaps::cap_width(canvas, key) + canvas.width(&note, SMALL - 1.0) + 2.0;
+        let width = keycaps::cap_width(canvas, key) + canvas.width(&note, SMALL - 1.0);
         if x + width > left + ADVICE_WIDTH {
             (x, y) = (left, y + 24.0);
         }
         // A longer way shows its start; the rest moves up as the piece moves.
         if y < table.well.area.bottom() {
-            let after = x + keycaps::cap(canvas, key, (x, y), theme.text);
-            canvas.text(&note, (after + 2.0, y), pen(SMALL - 1.0, theme.quiet));
+            let after = x + canvas.text(&note, (x, y), pen(SMALL - 1.0, theme.quiet));
+            keycaps::cap(canvas, key, (after, y), theme.text);
         }
-        x += width + 4.0;
+        x += width + 6.0;
     }
 }
 

@@ -100,8 +100,9 @@ impl Line<'_> {
         let value = self.settings.get(setting);
         self.stepper(canvas, &written(setting, value));
         if let Values::Number(low, high) = setting.values() {
+            let length = (self.area.w - 322.0).min(180.0);
             let track =
-                rect(self.area.x + 136.0, self.area.centre().1 - 2.0, self.area.w - 322.0, 4.0);
+                rect(self.area.right() - 186.0 - length, self.area.centre().1 - 2.0, length, 4.0);
             let filled = track.w * (value - low) as f32 / (high - low) as f32;
             canvas.fill(track, canvas.theme.line);
             canvas.fill(Rect { w: filled, ..track }, canvas.theme.accent);

@@ -107,13 +107,17 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Where a figure goes, counting up from the floor.
+    pub fn figure_y(self, row: u8) -> f32 {
+        self.well.area.bottom() - 28.0 - 48.0 * f32::from(row)
+    }
+
     /// In the core game the figures stand on the right, and leave the left to the keys.
     fn draw_figures(self, canvas: &mut Canvas) {
         let ((left, right), figures) = (self.sides(), self.figures());
         let room = if self.is_narrow { SIDE } else { 160.0 };
-        let first = self.well.area.bottom() - 28.0 - 45.0 * (figures.len() - 1) as f32;
-        for (place, (label, value)) in figures.iter().enumerate() {
-            let (y, value) = (first + 45.0 * place as f32, (&**value, canvas.theme.text));
+        for (row, (label, value)) in (0..).zip(figures.iter().rev()) {
+            let (y, value) = (self.figure_y(row), (&**value, canvas.theme.text));
             match is_core(self.mode) && !self.is_narrow {
                 true => widgets::figure(canvas, (right, y), label, value, |pen| pen.within(room)),
                 false => {
@@ -179,7 +183,7 @@ impl<'a> Table<'a> {
 
         let room = if self.is_narrow { SIDE } else { 170.0 };
         let mut y =
-            self.well.area.y + if is_core(self.mode) && !self.is_narrow { 110.0 } else { 258.0 };
+            self.well.area.y + if is_core(self.mode) && !self.is_narrow { 92.0 } else { 258.0 };
         for (text, size, ink) in lines {
             let style = pen(size, ink.mix(theme.background, fade)).within(room);
             canvas.text(&text, (self.sides().1, y + size / 2.0 + 2.0), style);

@@ -160,6 +160,8 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let fastest = pace.iter().copied().fold(0.0, f32::max);
     let bars = if viewer.review.is_some() { theme.raised } else { theme.line };
     Chart { area: inner, low: 0.0, high: fastest }.bars(canvas, &pace, bars);
+    canvas
+        .fill(rect(inner.x + inner.w * along(viewer.ms()) - 1.0, area.y, 2.0, area.h), theme.text);
 
     if let Some(review) = &viewer.review {
         let judged = review.verdicts().iter().enumerate().filter_map(|(turn, verdict)| {
@@ -177,10 +179,6 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
         let label = format!("Pace, up to {fastest:.1} pieces/s");
         canvas.text(&label, (inner.x + 4.0, inner.bottom() - 8.0), pen(11.0, theme.text));
     }
-    canvas.fill(
-        rect(inner.x + inner.w * along(viewer.ms()) - 1.0, area.y, 2.0, area.h),
-        theme.accent,
-    );
 }
 
 /// Pieces a second around evenly spaced moments, over at least three seconds each.

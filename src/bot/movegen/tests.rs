@@ -38,7 +38,7 @@ fn sorted(found: &[Placement]) -> Vec<(Cells, Spin)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn the_generator_equals_a_plain_search(

@@ -1,0 +1,101 @@
+//! The coach's grades and reasons, on positions where any player would agree.
+
+use crate::support::{bot_turn, position, quick_bot, timeline};
+use ochimono::bot::coach::{Grade, Review, Verdict, judge};
+use ochimono::bot::{Builtin, Skill, Style, duel};
+use ochimono::engine::Mode;
+use ochimono::replay::Timeline;
+use std::sync::Arc;
+
+const WELL: [&str; 5] = ["XXX.......", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+
+fn verdict(mode: &str, fields: &str, script: &str) -> Verdict {
+    let timeline = timeline(mode, fields, script);
+    let last = timeline.locks(0).len() - 1;
+    let before = timeline.at_mark(timeline.start_of_turn(last));
+    judge(before.player(), &timeline.locks(0)[last], Style::of(timeline.header().mode))
+}
+
+#[track_caller]
+fn assert_mistake(verdict: Verdict, why: &str) {
+    assert!(verdict.grade.is_mistake() && verdict.why == why, "{verdict:?}");
+}
+
+fn review(timeline: Timeline) -> Review {
+    let mut review = Review::start(&Arc::new(timeline));
+    while review.wait() {}
+    review
+}
+
+#[test]
+fn covering_the_well() {
+    assert_mistake(
+        verdict("practice", &position("OSIZOS", &WELL), "right right right right hard"),
+        "covers the well",
+    );
+}
+
+#[test]
+fn leaving_a_hole() {
+    let fields = position("OOLJIO", &["XXXX.XX...", "XXXX.XXX.."]);
+    assert_mistake(verdict("sprint", &fields, "hard"), "leaves a hole");
+}
+
+#[test]
+#[rustfmt::skip]
+fn missing_a_spin_double() {
+    let fields = position("TOOOOO", &["XXXX......",
+                                      "XXX...XXXX",
+                                      "XXXX.XXXXX"]);
+    assert_mistake(verdict("ultra", &fields, "cw hard"), "misses a spin double");
+}
+
+#[test]
+fn breaking_back_to_back() {
+    let fields = format!(r#"{},"chain":{{"b2b":true}}"#, position("JIOLOS", &WELL[1..]));
+    let verdict = verdict("ultra", &fields, "cw cw right right right right hard");
+    assert!(
+        verdict.grade >= Grade::Inaccuracy && verdict.why == "breaks back-to-back",
+        "{verdict:?}"
+    );
+}
+
+#[test]
+fn a_clean_single_in_sprint_is_no_mistake_but_extra_presses_count() {
+    let fields = position("IOLJTS", &["X.........", "XXXXXX...."]);
+    assert!(verdict("sprint", &fields, "+right 400: +hard").grade <= Grade::Good);
+    let fumbled = verdict("sprint", &fields, "+left -left +right 500: +hard");
+    assert_eq!((fumbled.grade, &*fumbled.why), (Grade::Inaccuracy, "takes an extra key press"));
+}
+
+#[test]
+fn mirror_images_are_both_fine() {
+    for side in ["left", "right"] {
+        let script = format!("{side} {side} {side} hard");
+        assert!(verdict("marathon", &position("IOTLJS", &[]), &script).grade <= Grade::Good);
+    }
+}
+
+#[test]
+fn the_verdict_ignores_what_the_player_could_not_see() {
+    let [a, b] = ["TIOLJSIIII", "TIOLJSZZZZ"]
+        .map(|queue| verdict("practice", &position(queue, &WELL), "hard"));
+    assert_eq!(a, b);
+}
+
+#[test]
+fn a_review_is_the_same_every_time_and_leaves_out_undone_pieces() {
+    let mut played = timeline("practice", "", "hard undo");
+    (0..12).for_each(|_| bot_turn(&mut played, 0, &mut quick_bot(Style::Clean)));
+    let [first, second] = [review(played.clone()), review(played)];
+    assert_eq!((first.verdicts(), first.judged()), (second.verdicts(), 12));
+}
+
+#[test]
+fn accuracy_rises_with_the_level() {
+    let accuracy = [1, 4, 7].map(|level| {
+        let mut bot = Builtin::new(Skill::of_level(level), 3);
+        review(duel::play(Mode::Practice, 3, &mut [&mut bot], 80).timeline).accuracy()
+    });
+    assert!(accuracy.is_sorted(), "{accuracy:?}");
+}

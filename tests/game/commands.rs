@@ -1,0 +1,125 @@
+//! The binary's text commands.
+
+use crate::support::{files_in, position, replay_text};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const GAME: &str = env!("CARGO_BIN_EXE_ochimono");
+
+/// The exit status, standard output and standard error, with `good` and `bad` replays at hand.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let good = replay_text("practice", &position("TIOSZJL", &["XXX...XXXX"]), "55: hard 900: end");
+    std::fs::write(folder.path().join("good"), &good).unwrap();
+    std::fs::write(folder.path().join("bad"), good.replace("hard", "hrad")).unwrap();
+    std::fs::write(folder.path().join("torn"), good + "[901,").unwrap();
+    let mut command = Command::new(GAME);
+    command.args(arguments).current_dir(&folder).env("OCHIMONO_HOME", folder.path());
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(files_in(folder.path()).len(), 3, "{arguments:?} wrote a file");
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn json_of(arguments: &[&str]) -> Value {
+    serde_json::from_str(&run(&[arguments, &["--json"]].concat(), "").1).unwrap()
+}
+
+#[test]
+fn inspect_reports_the_state_and_the_locks() {
+    let lock = json!({"ms": 55, "piece": "T", "cells": [[3, 0], [4, 0], [4, 1], [5, 0]], "lines": 1,
+        "spin": "none", "combo": 0, "b2b": false, "perfect_clear": false, "attack": 0});
+    let report = json_of(&["inspect", "good"]);
+    assert_eq!(report["locks"], json!([lock]));
+    let fields = ["ms", "status", "board", "next", "score"].map(|name| &report[name]);
+    assert_eq!(json!(fields), json!([900, "playing", ["....T....."], "OSZJL", 138]));
+    assert_eq!(json_of(&["inspect", "good", "--at", "54"])["locks"], json!([]));
+    assert!(run(&["inspect", "good"], "").1.contains("|...iiii...|  status  playing"));
+}
+
+#[test]
+fn a_bad_file_does_not_stop_the_files_after_it() {
+    let (status, out, errors) = run(&["inspect", "bad", "torn", "--json"], "");
+    assert_eq!((status, out.lines().count()), (1, 1));
+    let expected = [
+        "ochimono: bad: line 2: unknown command \"hrad\"",
+        "ochimono: torn: line 4: cut short, so it is left out",
+    ];
+    assert_eq!(errors.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for arguments in [
+        &["play", "zen"][..],
+        &["perft", "TX"],
+        &["perft", "T", "--board", "v115@/sicOx"],
+        &["inspect"],
+    ] {
+        let (status, _, errors) = run(arguments, "");
+        assert!(status == 2 && !errors.contains("panicked"), "{arguments:?}: {errors}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_a_window_command_says_so_in_one_line() {
+    for arguments in [&[][..], &["play", "Classic"], &["watch", "good"]] {
+        let (status, _, errors) = run(arguments, "");
+        assert!(
+            status == 1 && errors.contains("no display") && errors.lines().count() == 1,
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn perft_review_and_match_print_json() {
+    assert_eq!(json_of(&["perft", "IOL"])["nodes"], 5266);
+    let review = json_of(&["review", "good"]);
+    assert!(
+        review["accuracy"].is_number() && review["placements"][0]["best"]["cells"][3].is_array()
+    );
+    let result = json_of(&[
+        "match",
+        "builtin:1",
+        &format!("\"{GAME}\" bot"),
+        "--games",
+        "2",
+        "--think-ms",
+        "1",
+    ]);
+    assert_eq!(
+        json!([result["a"]["wins"], result["b"]["wins"], result["b"]["forfeits"]]),
+        json!([0, 2, 0])
+    );
+}
+
+#[test]
+fn the_bot_speaks_tbp() {
+    let mut board = vec![json!(vec![Value::Null; 10]); 40];
+    board[..4].fill(json!(["G", "G", "G", "G", "G", "G", "G", "G", "G", null]));
+    let start = json!({"type": "start", "hold": "I", "queue": ["O"], "combo": 0, "back_to_back": false, "board": board});
+    let (status, out, _) = run(
+        &["bot"],
+        &format!(
+            "{{\"type\":\"rules\"}}\n{{\"type\":\"new\"}}\n{start}\n{{\"type\":\"suggest\"}}\n"
+        ),
+    );
+    let answers: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        json!([status, answers[0]["type"], answers[1]["type"]]),
+        json!([0, "info", "ready"])
+    );
+    let place = &answers[2]["moves"][0]["location"];
+    assert_eq!(json!([place["type"], place["x"]]), json!(["I", 9]));
+}

@@ -1,0 +1,125 @@
+//! Every game is kept: continuing, records and the history.
+
+use crate::support::Driver;
+use ochimono::app::Start;
+use ochimono::engine::Mode;
+use ochimono::store::open_replay;
+use std::fs;
+
+fn lose(driver: &mut Driver) -> &mut Driver {
+    driver.keys(&"Space ".repeat(25))
+}
+
+#[test]
+fn a_restart_before_the_first_lock_leaves_no_file() {
+    let mut driver = Driver::playing(Mode::Classic);
+    assert!(driver.keys("Left R Right R").replays().is_empty());
+    assert_eq!(driver.keys("Space R").replays().len(), 1);
+    driver.relaunch().lacks("Continue");
+}
+
+#[test]
+fn a_game_that_was_left_continues_paused_in_the_same_file() {
+    let mut driver = Driver::playing(Mode::Marathon);
+    let before = driver.let_the_bot_play(10, 100).keys("C").game().clone();
+    let mut driver = driver.relaunch();
+    assert_eq!(driver.click("Continue", 5.0).shows("Paused").game(), &before);
+    driver.keys("Enter").let_the_bot_play(5, 100);
+    let [file] = &driver.replays()[..] else { panic!("one game is one file") };
+    assert_eq!(open_replay(file).unwrap().timeline.locks(0).len(), 15);
+}
+
+#[test]
+fn a_torn_last_line_is_mended_before_the_game_goes_on() {
+    for cut in [1, 6] {
+        let mut driver = Driver::playing(Mode::Practice);
+        let file = driver.keys("Space Left Space").replays().remove(0);
+        let mut driver = driver.relaunch();
+        let bytes = fs::read(&file).unwrap();
+        fs::write(&file, &bytes[..bytes.len() - cut]).unwrap();
+        driver.click("Continue", 5.0).keys("Enter Space").replays();
+        assert_eq!(open_replay(&file).unwrap().timeline.locks(0).len(), 3);
+    }
+}
+
+#[test]
+fn versus_continues_with_its_score_between_rounds_and_within_one() {
+    let mut driver = Driver::playing(Mode::Versus);
+    lose(driver.wait(1500));
+    let mut driver = driver.relaunch();
+    driver.click("Continue", 5.0).shows("0 – 1").keys("Enter").wait(1500).keys("Space");
+    let bot_pieces = |driver: &Driver| driver.play().session.timeline.locks(1).len();
+    driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
+
+    let mut driver = driver.relaunch();
+    assert_eq!((bot_pieces(driver.click("Continue", 5.0)), driver.play().wins(1)), (1, 1));
+    driver.keys("Enter").until_with_frames_of(20, |driver| bot_pieces(driver) == 2);
+}
+
+#[test]
+fn two_copies_at_once_lose_nothing_of_each_others() {
+    let mut first = Driver::playing(Mode::Classic);
+    first.keys("Space M").replays();
+    let mut second = Driver::in_home(first.home.clone());
+    second
+        .lacks("Continue")
+        .click("Records", 5.0)
+        .keys("Tab")
+        .shows("being played in another window");
+    lose(second.keys("Esc F11").click("Classic", 5.0)).replays();
+    lose(&mut first).keys("M M");
+    drop(second);
+
+    let mut again = first.relaunch();
+    again.click("Records", 5.0).shows("2 games").lacks("Unfinished");
+    let settings = fs::read_to_string(again.path("settings.toml")).unwrap();
+    assert!(settings.contains("muted = true") && settings.contains("fullscreen = true"));
+}
+
+#[test]
+fn a_best_shows_on_the_results_the_menu_and_as_the_pace_of_the_next_run() {
+    let mut driver = Driver::playing(Mode::Sprint);
+    driver.let_the_bot_play(200, 200).shows("40 lines cleared.").shows("Your first record!");
+    driver.keys("R").let_the_bot_play(50, 20).shows("AGAINST IT −").let_the_bot_play(200, 20);
+    let time = format!("0:{:06.3}", driver.game().ms() as f64 / 1000.0);
+    driver.shows("New personal best!");
+    driver.relaunch().shows(&format!("Personal best {time}"));
+}
+
+#[test]
+fn a_chosen_start_sets_no_record() {
+    let mut driver = Driver::new().start(Start { seed: Some(1), ..Start::of(Mode::Classic) });
+    lose(&mut driver).shows("A chosen start sets no record.");
+    driver.relaunch().shows("Personal best none yet");
+}
+
+#[test]
+fn a_damaged_file_or_index_costs_that_game_only() {
+    let mut driver = Driver::playing(Mode::Classic);
+    lose(&mut driver);
+    let driver = driver.relaunch();
+    fs::write(driver.path("replays/broken.jsonl"), "{\"ochimono\":1,\"mode\":\"dig\"}\n[1,2]\n")
+        .unwrap();
+    fs::write(driver.path("history.jsonl"), b"\xff{").unwrap();
+    let mut driver = driver.relaunch();
+    driver.lacks("none yet").click("Records", 5.0).shows("2 games");
+    driver
+        .click("Damaged", 5.0)
+        .shows("broken.jsonl: line 2:")
+        .keys("Right Enter")
+        .shows("Take over");
+}
+
+#[test]
+fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
+    let driver = Driver::new();
+    fs::write(driver.path("replays"), "in the way").unwrap();
+    let mut driver = driver.start(Start::of(Mode::Practice));
+    driver.keys("Space").until(|driver| driver.text().contains("Cannot save"));
+    driver.wait(9000).keys("Space").replays();
+    assert_eq!(driver.wait(20).lacks("Cannot save").game().stats().pieces, 2);
+
+    fs::remove_file(driver.path("replays")).unwrap();
+    let file = driver.keys("Space").replays().remove(0);
+    assert_eq!(open_replay(&file).unwrap().timeline.locks(0).len(), 3);
+}

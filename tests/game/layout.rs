@@ -1,0 +1,131 @@
+//! No screen clips or overlaps its text, and none can be made to panic.
+
+use crate::practice::practice;
+use crate::support::{Driver, key, seeded};
+use ochimono::app::{Input, Screen, Start};
+use ochimono::engine::{Mode, Random};
+use ochimono::store::Key;
+use ochimono::view::draw;
+use proptest::prelude::*;
+use std::collections::HashSet;
+
+const SIZES: [(f32, f32); 5] =
+    [(480.0, 480.0), (800.0, 540.0), (720.0, 1280.0), (1920.0, 1080.0), (3840.0, 2160.0)];
+
+#[track_caller]
+fn check(driver: &Driver) {
+    for (width, height) in SIZES {
+        let mut texts = draw(&driver.app, width, height).texts;
+        texts.retain(|text| !text.text.is_empty());
+        for (index, text) in texts.iter().enumerate() {
+            let area = text.bounds;
+            let is_inside =
+                area.x >= 0.0 && area.y >= 0.0 && area.right() <= width && area.bottom() <= height;
+            assert!(is_inside && !text.is_cut, "{text:?} is clipped at {width}×{height}");
+            let other = texts[..index].iter().find(|other| other.bounds.overlaps(area));
+            assert_eq!(other, None, "{text:?} is overlapped at {width}×{height}");
+        }
+    }
+}
+
+fn check_after_each(driver: &mut Driver, keys: &str) {
+    keys.split_whitespace().for_each(|name| check(driver.keys(name)));
+}
+
+#[test]
+fn the_menu_and_the_settings_fit() {
+    let mut driver =
+        Driver::with_settings("wrong = 1\n[versus]\ncommand = '/opt/bots/some-bot --threads 2'");
+    check(&driver);
+    check_after_each(driver.wait(9000), &"Down ".repeat(9));
+    driver.keys("Enter").wait(9000);
+    for rows in [7, 34, 7, 3, 5] {
+        check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
+    }
+    check_after_each(&mut driver, "Down Enter Esc End Enter Esc Tab Enter X Enter Esc");
+}
+
+#[test]
+fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
+    let mut driver = Driver::new();
+    for mode in Mode::ALL {
+        driver = driver.start(Start::of(mode));
+        check(&driver);
+        for _ in 0..40 {
+            check(driver.let_the_bot_play(1, 60));
+        }
+        check_after_each(&mut driver, "P P");
+        if mode == Mode::Practice {
+            driver.keys("Esc");
+        } else {
+            driver.keys(&"Space ".repeat(40));
+        }
+        check(&driver);
+        check_after_each(&mut driver, "W End V");
+        check(driver.until(|driver| driver.text().contains("Accuracy")));
+        check_after_each(&mut driver, "B B Enter Space");
+        check(driver.until(|driver| driver.text().contains("THIS TIME")));
+    }
+    let mut driver = driver.relaunch();
+    check_after_each(&mut driver, "Home End Up Up Enter");
+    check_after_each(&mut driver, &"Right ".repeat(8));
+}
+
+#[test]
+fn practice_fits_with_each_kind_of_advice_and_with_long_key_names() {
+    let mut driver = practice("TOOOOOO", "XXXX....../XXX...XXXX/XXXX.XXXXX");
+    for ask in ["H", "J"] {
+        check(driver.keys(ask).until(|driver| !driver.text().contains("Thinking")));
+    }
+    check_after_each(&mut driver, "G F Left Right Space Q Esc");
+    check(driver.keys(&"Space ".repeat(20)));
+
+    let keys = "[keys]\nleft = 'RightControl'\nright = 'RightShift'\nundo = 'Backspace'\nhold = 'KpSubtract'";
+    for mode in [Mode::Classic, Mode::Versus, Mode::Practice] {
+        check(&Driver::with_settings(keys).start(Start::of(mode)));
+    }
+}
+
+/// Mostly the keys that lead somewhere, with the mouse aimed at things that can be clicked.
+fn random_input(random: &mut Random, driver: &Driver, size: (f32, f32)) -> Vec<Input> {
+    let useful =
+        "Enter Enter Down Down Up Left Right Space Space Space Space Space Esc Tab V W N T Q H J U";
+    let useful: Vec<Key> = useful.split(' ').map(key).collect();
+    let any: Vec<Key> = Key::all().collect();
+    let scene = draw(&driver.app, size.0, size.1);
+    let target = scene.targets.get(random.below(scene.targets.len())).map(|&(area, _)| {
+        let mut along = |length: f32| length * random.below(100) as f32 / 100.0;
+        scene.target_at(area.x + along(area.w), area.y + along(area.h))
+    });
+    let (tapped, other) = (useful[random.below(useful.len())], any[random.below(any.len())]);
+    match (random.below(24), target) {
+        (0..=2, Some(target)) => vec![Input::Click(target)],
+        (3, Some(target)) => vec![Input::Drag(target), Input::Hover(target)],
+        (4, Some(target)) => vec![Input::RightClick(target), Input::Drop],
+        (5, _) => vec![Input::Press(other), Input::Scroll([-1, 1][random.below(2)])],
+        (6, _) => vec![Input::Text(['7', 't', 'é', '\n', '落'][random.below(5)])],
+        (7, _) => vec![Input::Paste(["v115@bhI8KeAgH", "v115@/sicOx", ""][random.below(3)].into())],
+        (8, _) => vec![Input::FocusLost, Input::Resized(size.0 as i64, size.1 as i64)],
+        _ => vec![Input::Press(tapped), Input::Release(tapped)],
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3))]
+
+    #[test]
+    fn random_keys_clicks_and_sizes_reach_every_screen_without_a_panic(seed: u64) {
+        let (mut random, mut seen) = (Random(seed), HashSet::new());
+        for mode in Mode::ALL {
+            let mut driver = Driver::new().start(Start { seed: Some(seed), ..Start::of(mode) });
+            for _ in 0..1200 {
+                let mut side = || [0, 1, random.below(300), random.below(5000)][random.below(4)] as f32;
+                let size = (side(), side());
+                let inputs = random_input(&mut random, &driver, size);
+                driver.now += [0, 16, 16, 400, 700][random.below(5)];
+                seen.insert(std::mem::discriminant::<Screen>(driver.send(inputs).app.screen()));
+            }
+        }
+        prop_assert_eq!(seen.len(), 5);
+    }
+}

@@ -1,0 +1,97 @@
+//! TBP programs as opponents, played by small shell scripts that misbehave.
+
+use crate::support::{Driver, game, replay_text};
+use ochimono::app::Start;
+use ochimono::bot::tbp::External;
+use ochimono::bot::{Cancel, Forfeit, Player, Situation};
+use ochimono::engine::Mode;
+use std::time::{Duration, Instant};
+
+const GREETING: &str =
+    r#"echo '{"type":"info"}'; read rules; echo '{"type":"ready"}'; read start; read suggest"#;
+
+fn script(rest: &str) -> Vec<String> {
+    vec!["sh".into(), "-c".into(), format!("{GREETING}; {rest}")]
+}
+
+fn outcome(command: &[String]) -> Result<(), Forfeit> {
+    let situation = Situation::of(&game("practice", r#""queue":"OO""#, ""), 0).unwrap();
+    External::start(command, Duration::ZERO, Cancel::default())?.choose(&situation).map(drop)
+}
+
+fn suggesting(kind: &str, y: i32) -> Vec<String> {
+    let place = format!(r#"{{"type":"{kind}","orientation":"north","x":0,"y":{y}}}"#);
+    script(&format!(
+        r#"echo '{{"type":"suggestion","moves":[{{"location":{place},"spin":"none"}}]}}'; cat"#
+    ))
+}
+
+#[test]
+fn a_legal_move_is_taken_and_any_other_forfeits() {
+    assert_eq!(outcome(&suggesting("O", 0)), Ok(()));
+    for (kind, y) in [("O", 5), ("O", -1), ("O", 30_000), ("T", 0)] {
+        assert_eq!(outcome(&suggesting(kind, y)), Err(Forfeit::Illegal), "{kind} at {y}");
+    }
+}
+
+#[test]
+fn a_bot_that_hangs_forfeits() {
+    assert_eq!(outcome(&script("sleep 60")), Err(Forfeit::Hung));
+}
+
+#[test]
+fn a_bot_that_exits_or_is_missing_forfeits() {
+    assert_eq!(outcome(&script("exit 3")), Err(Forfeit::Exited));
+    assert!(matches!(outcome(&["/no/such/bot".into()]), Err(Forfeit::CannotStart(_))));
+}
+
+#[test]
+fn a_bot_that_floods_or_babbles_forfeits() {
+    assert_eq!(outcome(&script(r#"yes '{"type":"chatter"}'"#)), Err(Forfeit::Flooded));
+    assert_eq!(outcome(&script("cat /dev/zero")), Err(Forfeit::Flooded));
+    assert_eq!(outcome(&script("echo hello; cat")), Err(Forfeit::Garbled));
+}
+
+fn versus(command: &str) -> Driver {
+    Driver::with_settings(&format!("[versus]\ncommand = '''{command}'''"))
+        .start(Start::of(Mode::Versus))
+}
+
+#[test]
+fn a_forfeit_ends_the_round_with_a_message() {
+    versus("true").until(|driver| driver.text().contains("The bot exited.")).shows("Round won");
+}
+
+#[test]
+fn the_game_itself_can_be_the_outside_bot() {
+    let mut driver = versus(&format!("\"{}\" bot", env!("CARGO_BIN_EXE_ochimono")));
+    driver.until_with_frames_of(2, |driver| driver.play().session.timeline.locks(1).len() >= 3);
+    driver.shows("Outside bot");
+}
+
+#[test]
+fn neither_a_bot_nor_its_children_outlive_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let note = folder.path().join("pid");
+    let mut driver = versus(&format!("sh -c \"sleep 60 & echo $! > {}; wait\"", note.display()));
+    driver.until(|_| std::fs::read_to_string(&note).is_ok_and(|pid| pid.ends_with('\n')));
+    drop(driver);
+    let (pid, began) = (std::fs::read_to_string(note).unwrap(), Instant::now());
+    let state = || {
+        std::process::Command::new("ps")
+            .args(["-o", "stat=", "-p", pid.trim()])
+            .output()
+            .unwrap()
+            .stdout
+    };
+    while state().trim_ascii().first().is_some_and(|&letter| letter != b'Z') {
+        assert!(began.elapsed() < Duration::from_secs(20), "the bot's child is still running");
+    }
+}
+
+#[test]
+fn a_replay_cannot_name_a_program() {
+    let rival = r#""rival":{"level":0,"pace":60,"wins":[0,0],"command":"true"}"#;
+    let error = ochimono::replay::read(replay_text("versus", rival, "").as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("unknown field `command`"));
+}
