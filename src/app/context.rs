@@ -63,6 +63,11 @@ impl Context {
         self.notices.iter().take(NOTICES_AT_ONCE).map(|notice| (&*notice.text, notice.is_warning))
     }
 
+    /// Whether a key is down, and so may repeat at any millisecond.
+    pub fn is_any_key_held(&self) -> bool {
+        !self.held.is_empty()
+    }
+
     /// Waits until everything so far is on disk.
     pub fn flush(&self) {
         self.store.flush();

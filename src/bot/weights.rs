@@ -93,7 +93,7 @@ features! {
     Combo        [  176,    10,     0,     0] "Each clear in the running combo, up to four.",
     HeldT        [  124,   120,     0,    20] "A T in hold.",
     HeldI        [   84,    60,     0,    30] "An I in hold.",
-    Lingering    [    2,     3,     4,     4] "Sixty-fourths of each position on the way.",
+    Lingering    [    2,     3,    14,     4] "Sixty-fourths of each position on the way.",
     Attack       [  170,     0,     0,     0] "A line sent or cancelled.",
     Points       [    0,    70,     0,     0] "A hundred points.",
     Haste        [    1,     3,     0,     0] "A line of attack, for each piece sooner.",

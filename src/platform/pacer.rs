@@ -8,9 +8,11 @@ use crate::app::App;
 use crate::store::Setting;
 use std::time::{Duration, Instant};
 
-/// The time between frames when nothing moves, if an event can end the wait, and if it cannot.
-const IDLE: Duration = Duration::from_millis(66);
-const IDLE_WITHOUT_DOORBELL: Duration = Duration::from_millis(25);
+/// The time between frames while the picture stands still: in a game with no key held, where only
+/// a tick can change it, and on a menu. The pairs are with a doorbell and without one.
+const STILL_IN_PLAY: (Duration, Duration) = (Duration::from_millis(20), Duration::ZERO);
+const STILL_ON_A_MENU: (Duration, Duration) =
+    (Duration::from_millis(80), Duration::from_millis(25));
 
 pub struct Pacer {
     doorbell: Option<doorbell::Doorbell>,
@@ -35,9 +37,11 @@ impl Pacer {
         }
         let shortest =
             Duration::from_secs(1) / app.context().settings.get(Setting::FrameCap) as u32;
-        let idle = if self.doorbell.is_some() { IDLE } else { IDLE_WITHOUT_DOORBELL };
+        let still = if app.is_in_motion() { STILL_IN_PLAY } else { STILL_ON_A_MENU };
+        let still = if self.doorbell.is_some() { still.0 } else { still.1 };
         // A moving mouse rings all the time, so after a false alarm the next wait is a plain sleep.
-        let period = if app.is_in_motion() || has_changed || was_woken { shortest } else { idle };
+        let is_busy = has_changed || was_woken || app.context().is_any_key_held();
+        let period = if is_busy { shortest } else { still.max(shortest) };
         let left = period.saturating_sub(self.last_frame.elapsed());
         match &self.doorbell {
             Some(doorbell) if !was_woken => self.was_woken = doorbell.wait(left),

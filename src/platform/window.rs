@@ -47,6 +47,7 @@ fn configuration(settings: &Settings) -> Conf {
         window_width: settings.get(Setting::Width) as i32,
         window_height: settings.get(Setting::Height) as i32,
         high_dpi: true,
+        sample_count: 0,
         fullscreen: settings.is_on(Setting::Fullscreen),
         icon: Some(icon()),
         platform: Platform {

@@ -18,6 +18,11 @@ impl Colour {
         Colour([blend(0) as u8, blend(1) as u8, blend(2) as u8, self.0[3]])
     }
 
+    /// Whether nothing shows through it.
+    pub fn is_opaque(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
     /// The same colour, at an opacity from 0 to 1.
     pub fn faded(self, opacity: f32) -> Colour {
         Colour([self.0[0], self.0[1], self.0[2], (opacity * 255.0) as u8])

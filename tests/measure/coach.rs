@@ -4,24 +4,27 @@
 //! random among those that seal a hole which was not there before. That rule owes nothing to the
 //! bot's evaluation. The coach should flag those, and leave the bot's own placements alone.
 //!
-//!     cargo run --release --example coach
+//!     cargo run --release --example coach [-- TBP-PROGRAM]
+//!
+//! With a program, it plays in place of the built-in bot, in the modes that such bots are for.
 
 use ochimono::bot::coach::Review;
 use ochimono::bot::{
     Budget, Builtin, Forfeit, LEVELS, Placement, Player, Situation, Style, duel, options,
 };
+use ochimono::bot::{Cancel, tbp::External};
 use ochimono::engine::{Board, HEIGHT, Mode, Random, movement};
 use ochimono::replay::Timeline;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const GAMES: u64 = 10;
 const PIECES: u32 = 100;
-/// More than the coach's own searches get, so the two do not simply agree.
-const PLAYER_NODES: usize = 150_000;
+/// Not the coach's own budget, so that the two do not simply agree.
+const PLAYER_NODES: usize = 60_000;
 
 struct Planter {
-    bot: Builtin,
+    bot: Box<dyn Player>,
     random: Random,
     is_planted: Vec<bool>,
 }
@@ -62,11 +65,20 @@ fn review(timeline: Timeline) -> Review {
     review
 }
 
-fn planted_games(mode: Mode) {
+fn strong_player(mode: Mode, command: &[String]) -> Box<dyn Player> {
+    match command {
+        [] => Box::new(Builtin::strongest(Style::of(mode).weights(), Budget::Nodes(PLAYER_NODES))),
+        _ => Box::new(
+            External::start(command, Duration::from_millis(20), Cancel::default()).unwrap(),
+        ),
+    }
+}
+
+fn planted_games(mode: Mode, command: &[String]) {
     // By whether a placement was planted: how many there were, and how many were flagged.
     let (mut all, mut flagged, mut seconds) = ([0; 2], [0; 2], 0.0);
     for seed in 100..100 + GAMES {
-        let bot = Builtin::strongest(Style::of(mode).weights(), Budget::Nodes(PLAYER_NODES));
+        let bot = strong_player(mode, command);
         let mut planter = Planter { bot, random: Random(seed), is_planted: Vec::new() };
         let mut rival = Builtin::new(LEVELS[4], seed);
         let seats = if mode == Mode::Versus { 2 } else { 1 };
@@ -97,7 +109,13 @@ fn planted_games(mode: Mode) {
 
 fn main() {
     use Mode::*;
-    [Practice, Versus, Marathon, Ultra, Classic, Sprint, Dig].into_iter().for_each(planted_games);
+    let command: Vec<String> = std::env::args().skip(1).collect();
+    if !command.is_empty() {
+        return [Practice, Versus].into_iter().for_each(|mode| planted_games(mode, &command));
+    }
+    for mode in [Practice, Versus, Marathon, Ultra, Classic, Sprint, Dig] {
+        planted_games(mode, &[]);
+    }
     for (level, skill) in (1..).zip(LEVELS) {
         let game = |seed| duel::play(Practice, seed, &mut [&mut Builtin::new(skill, seed)], PIECES);
         let total: f64 = (0..GAMES).map(|seed| review(game(seed).timeline).accuracy()).sum();

@@ -10,9 +10,9 @@ use crate::engine::{Game, Lock};
 use serde::Serialize;
 
 /// Nodes for finding the best placement.
-const SURVEY_NODES: usize = 60_000;
+const SURVEY_NODES: usize = 100_000;
 /// Nodes for each of the two placements that are then compared, so that both get the same care.
-const COMPARE_NODES: usize = 40_000;
+const COMPARE_NODES: usize = 60_000;
 
 /// How a placement compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
