@@ -64,14 +64,13 @@ pub struct App {
     /// The menu, then the screens opened from it. Dropped first, so that a game is saved in time.
     screens: Vec<Screen>,
     context: Context,
-    started: bool,
 }
 
 impl App {
     /// Opens on the menu.
     pub fn new(home: Home) -> App {
         let context = Context::new(home);
-        App { screens: vec![Screen::Menu(Menu::new(&context))], context, started: false }
+        App { screens: vec![Screen::Menu(Menu::new(&context))], context }
     }
 
     /// Goes straight into a game.
@@ -97,10 +96,9 @@ impl App {
         &self.context
     }
 
-    /// One frame: time moves on to `now`, and then each input acts, in order.
+    /// One frame: time moves on to `now`, counted from 0, and then each input acts, in order.
     pub fn update(&mut self, now: Ms, inputs: impl IntoIterator<Item = Input>) -> Vec<Effect> {
-        let elapsed = if self.started { now - self.context.now } else { 0 };
-        self.started = true;
+        let elapsed = now - self.context.now;
         self.context.advance(now);
         let interrupted = elapsed > STALL_MS && self.is_in_motion();
         if interrupted {

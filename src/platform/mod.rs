@@ -23,8 +23,8 @@ use std::time::Instant;
 /// The main loop. Each frame it polls the keys, advances the game, and draws the cells.
 async fn main_loop(mut app: App) {
     let (mut events, mut painter, mut pacer) = (Events::new(), Painter::new(), Pacer::new());
-    let (speaker, began) = (Speaker::open(), Instant::now());
-    let mut shown = None;
+    let speaker = Speaker::open();
+    let (mut shown, mut began) = (None, None);
     prevent_quit();
 
     while !is_quit_requested() {
@@ -34,7 +34,9 @@ async fn main_loop(mut app: App) {
             inputs.iter().any(|input| !matches!(input, Input::Hover(_) | Input::Drag(_)));
 
         // The board's 10 ms ticks come from this clock, so the frame rate changes nothing.
-        for effect in app.update(began.elapsed().as_millis() as i64, inputs) {
+        // It starts after the first frame, which waits for the driver to compile its shaders.
+        let clock = shown.is_some().then(|| began.get_or_insert_with(Instant::now).elapsed());
+        for effect in app.update(clock.unwrap_or_default().as_millis() as i64, inputs) {
             match effect {
                 Effect::Sound(sound, volume) => speaker.play(sound, volume),
                 Effect::Copy(text) => system::clipboard_set(&text),

@@ -4,8 +4,8 @@ use super::canvas::{BODY, Canvas, PAGE, SMALL, TITLE, Window, pen};
 use super::keycaps::{self, Hint};
 use super::scene::{Rect, rect};
 use super::theme::Theme;
-use super::well::tile;
-use super::{widgets, words};
+use super::well::{Well, tile};
+use super::{CELL, widgets, words};
 use crate::app::{self, Context, Item, Menu, Target};
 use crate::engine::{Board, Mode};
 use crate::store::{Action, Key, Setting, Summary};
@@ -88,7 +88,7 @@ fn about(item: Item) -> (&'static str, [&'static str; 6]) {
             ["......J...", "......JJJ.", AIR, "XXXXXX.XXX", "XX.XXXXXXX", "XXXXXXXX.X"]),
         Item::Mode(Mode::Versus) => ("Send garbage to bury the bot. First to three rounds.",
             ["I.......ZZ", "I...SS..LZ", "IOOSS.LLLZ", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX"]),
-        Item::Mode(Mode::Practice) => ("No clock and no end. Undo, paint the board, and ask for hints.",
+        Item::Mode(Mode::Practice) => ("No hurry and no end. Undo, paint the board, and ask for hints.",
             [AIR, AIR, "LLL.....SS", "LOO....SST", "JOO...ZZTT", "JJJ....ZZT"]),
         Item::Continue => ("Go on from where you stopped. The game opens paused.",
             [AIR, "...OO.OO..", "...OO.OO..", "...OO.OO..", "...OO.OO..", AIR]),
@@ -101,7 +101,7 @@ fn about(item: Item) -> (&'static str, [&'static str; 6]) {
 }
 
 /// Rows of tiles, from their bottom left corner.
-pub fn picture(canvas: &mut Canvas, rows: &[&str], (left, bottom): (f32, f32), cell: f32) {
+fn picture(canvas: &mut Canvas, rows: &[&str], (left, bottom): (f32, f32), cell: f32) {
     for (x, y, block) in Board::from_picture(rows).expect("the pictures are boards").blocks() {
         tile(
             canvas,
@@ -117,17 +117,20 @@ fn draw_card(canvas: &mut Canvas, item: Item, context: &Context) {
     canvas.text(&name(item), (inner.x, inner.y + 12.0), pen(TITLE, theme.accent));
     canvas.paragraph(line, (inner.x, inner.y + 48.0), pen(BODY - 1.0, theme.text).within(inner.w));
 
-    let window = rect(inner.x, inner.y + 92.0, inner.w, 130.0);
-    canvas.fill(window, theme.well);
+    let facts = facts(item, context);
+    let window = rect(inner.x, inner.y + 92.0, inner.w, inner.h - 92.0 - 28.0 * facts.len() as f32);
+    let corner = (window.centre().0 - 100.0, window.centre().1 + 60.0);
     if let Item::Mode(mode) = item {
         canvas.theme = Theme::of_mode(mode, &context.settings);
     }
-    picture(canvas, &rows, (window.centre().0 - 100.0, window.bottom()), 20.0);
+    canvas.fill(window, canvas.theme.well);
+    Well::at(corner.0, corner.1 - 20.0 * CELL, CELL).stroke_cells(canvas, rows.len());
+    picture(canvas, &rows, corner, CELL);
     canvas.theme = theme;
 
-    for (index, (label, value, keys)) in facts(item, context).into_iter().enumerate() {
+    for (index, (label, value, keys)) in facts.into_iter().enumerate() {
         let row =
-            rect(inner.right() - 190.0, window.bottom() + 12.0 + 27.0 * index as f32, 190.0, 27.0);
+            rect(inner.right() - 190.0, window.bottom() + 10.0 + 28.0 * index as f32, 190.0, 27.0);
         canvas.text(label, (inner.x, row.centre().1), pen(BODY - 1.0, theme.quiet));
         match keys {
             Some(keys) => widgets::stepper(canvas, row, &value, keys.map(Target::Key)),

@@ -102,7 +102,7 @@ fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context
         };
         let note = match (run.len(), run[0].held) {
             (1, false) => String::new(),
-            (_, true) => "hold ".to_owned(),
+            (_, true) => "slide ".to_owned(),
             (times, _) => format!("{times}× "),
         };
         let width = keycaps::cap_width(canvas, key) + canvas.width(&note, SMALL - 1.0);

@@ -31,7 +31,7 @@ impl Well {
     /// The grid and the stack.
     pub fn draw_board(self, canvas: &mut Canvas, board: &Board) {
         if canvas.theme.name == ThemeName::Tutorial {
-            self.stroke_every_cell(canvas);
+            self.stroke_cells(canvas, HEIGHT);
         } else {
             self.draw_floor_and_walls(canvas);
         }
@@ -54,10 +54,14 @@ impl Well {
     }
 
     /// The core game's look: every cell is stroked, and [`tile`] fills the occupied ones.
-    fn stroke_every_cell(self, canvas: &mut Canvas) {
-        for y in 0..HEIGHT as i32 {
+    pub fn stroke_cells(self, canvas: &mut Canvas, rows: usize) {
+        let (thickness, colour) = match canvas.theme.name {
+            ThemeName::Tutorial => (self.cell / 10.0, canvas.theme.text),
+            _ => (self.cell / 20.0, canvas.theme.panel),
+        };
+        for y in 0..rows as i32 {
             for x in 0..WIDTH as i32 {
-                canvas.stroke(self.cell(x, y), self.cell / 10.0, canvas.theme.text);
+                canvas.stroke(self.cell(x, y), thickness, colour);
             }
         }
     }

@@ -46,7 +46,7 @@ fn gravity_is_optional() {
 #[test]
 fn the_drill_takes_a_faulty_piece_back_and_shows_the_shortest_keys() {
     let mut driver = practice("O", "");
-    driver.keys("F Left Left Left Left Space").shows("3 too many. Shortest: hold");
+    driver.keys("F Left Left Left Left Space").shows("3 too many. Shortest: slide");
     assert_eq!(driver.game().stats().pieces, 0);
     assert_eq!(driver.keys("+Left").wait(400).keys("Space").game().stats().pieces, 1);
 }

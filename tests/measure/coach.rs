@@ -77,7 +77,7 @@ fn strong_player(mode: Mode, command: &[String]) -> Box<dyn Player> {
 fn planted_games(mode: Mode, command: &[String]) {
     // By whether a placement was planted: how many there were, and how many were flagged.
     let (mut all, mut flagged, mut seconds) = ([0; 2], [0; 2], 0.0);
-    for seed in 100..100 + GAMES {
+    for seed in 200..200 + GAMES {
         let bot = strong_player(mode, command);
         let mut planter = Planter { bot, random: Random(seed), is_planted: Vec::new() };
         let mut rival = Builtin::new(LEVELS[4], seed);

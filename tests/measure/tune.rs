@@ -10,6 +10,8 @@ use clap::{Parser, ValueEnum};
 use ochimono::bot::{Budget, Builtin, Feature, Style, Weights, duel};
 use ochimono::engine::{Game, Mode, Random, Status};
 
+/// Rounds in which the result plays the weights that it started from.
+const CHECKS: u32 = 200;
 const COUNT: usize = Feature::ALL.len();
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -43,7 +45,12 @@ impl Tuner {
         };
         let margin = match self.goal {
             Goal::Attack => (versus(&mut a, &mut b, seed) - versus(&mut b, &mut a, seed)) / 2.0,
-            Goal::Points => alone(Mode::Ultra, &mut a, points) - alone(Mode::Ultra, &mut b, points),
+            Goal::Points => {
+                let total = |bot: &mut Builtin| {
+                    alone(Mode::Ultra, bot, points) + alone(Mode::Classic, bot, points)
+                };
+                total(&mut a) - total(&mut b)
+            }
             Goal::Dig => alone(Mode::Dig, &mut a, digging) - alone(Mode::Dig, &mut b, digging),
         };
         margin.clamp(-1.5, 1.5)
@@ -60,7 +67,7 @@ fn versus(first: &mut Builtin, second: &mut Builtin, seed: u64) -> f64 {
 }
 
 fn points(game: &Game) -> f64 {
-    game.stats().score as f64 / 5000.0
+    game.stats().score as f64 / 8000.0
 }
 
 fn digging(game: &Game) -> f64 {
@@ -96,4 +103,10 @@ fn main() {
             println!("{round}: {}", named.collect::<Vec<_>>().join(" "));
         }
     }
+    let pair = [rounded(values), style.weights()];
+    let total: f64 = (0..CHECKS).map(|_| tuner.margin(pair, random.bits())).sum();
+    println!(
+        "mean margin over the old weights in {CHECKS} rounds: {:+.2}",
+        total / f64::from(CHECKS)
+    );
 }

@@ -83,9 +83,17 @@ impl Desktop {
         let display = format!(":{number}");
         let keyboard = Some(Keyboard::on(&display));
         let mut desktop = Desktop { keyboard, processes: vec![server], display, home };
-        desktop
-            .processes
-            .insert(0, Running(desktop.command("openbox").stderr(Stdio::null()).spawn().unwrap()));
+        desktop.processes.insert(
+            0,
+            Running(
+                desktop
+                    .command("openbox")
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .spawn()
+                    .unwrap(),
+            ),
+        );
         wait_for("the window manager", || desktop.run("xdotool", &["get_num_desktops"]));
         desktop.run("xdotool", &["mousemove", "0", "0"]);
         desktop

@@ -72,16 +72,18 @@ pub struct Verdict {
     pub best: Vec<Placement>,
 }
 
-/// The smallest loss of value that counts as a mistake: about one needless hole.
+/// The smallest loss of value that counts as a mistake: a little more than one needless hole.
 fn mistake_size(style: Style) -> i32 {
     match style {
-        Style::Attack => 500,
-        Style::Points => 600,
-        Style::Clean => 400,
-        Style::Dig => 500,
+        Style::Attack => 700,
+        Style::Points => 700,
+        Style::Clean => 550,
+        Style::Dig => 650,
     }
 }
 
+/// What closing a hole adds to a loss. The bot digs one out far more cheaply than a person does.
+const HOLE_LOSS: i32 = 50;
 /// What a finesse fault adds to the loss, where speed is the goal. One is an inaccuracy.
 const FAULT_LOSS: i32 = 55;
 /// However many there are, faults alone never make a blunder.
@@ -101,7 +103,13 @@ pub fn judge(before: &Game, lock: &Lock, style: Style) -> Verdict {
     let situation = Situation::of(before, before.ms()).expect("a turn begins in a running game");
     let (best, own) = compare(&situation, played, style);
 
-    let placing = scale(best.value - own.value);
+    // Six pieces ahead the bot finds gains that no person could, so half of the loss is what shows
+    // at once. A placement that works out about as well stays unmarked, however it looks.
+    let in_the_end = scale(best.value - own.value);
+    let at_once =
+        scale(first_look(&situation, best.line[0], style) - first_look(&situation, played, style));
+    let hole = HOLE_LOSS * i32::from(reason::closes_a_hole(&situation, played, best.line[0]));
+    let placing = ((in_the_end + at_once) / 2 + hole).clamp(0, 3 * in_the_end);
     let counts_faults = style == Style::Clean && before.rows_left().is_some();
     let faults = if counts_faults { lock.faults.min(100) as i32 } else { 0 };
     let fumbling = (faults * FAULT_LOSS).min(MOST_FAULT_LOSS);
@@ -114,6 +122,13 @@ pub fn judge(before: &Game, lock: &Lock, style: Style) -> Verdict {
         _ => reason::explain(&situation, &own, &best, style),
     };
     Verdict { grade, why, loss, standing: scale(own.value), best: best.line }
+}
+
+/// What a placement is worth with no looking ahead.
+fn first_look(situation: &Situation, placement: Placement, style: Style) -> i32 {
+    let mut glance = situation.clone();
+    glance.previews.truncate(usize::from(situation.has_hold && situation.hold.is_none()));
+    Search::among(&glance, style.weights(), &[placement]).plan().map_or(0, |plan| plan.value)
 }
 
 /// The best plan, and the best that starts with what was played.

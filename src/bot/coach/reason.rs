@@ -46,6 +46,12 @@ impl Look {
     }
 }
 
+/// Whether the played placement leaves more closed holes than there were, and than the best does.
+pub fn closes_a_hole(situation: &Situation, played: Placement, best: Placement) -> bool {
+    let holes_after = |placement| Look::after(situation, placement).0.holes;
+    holes_after(played) > holes_after(best).max(Look::of(Position::of(situation)).holes)
+}
+
 /// The first of the usual faults that the played line has and the best one does not.
 pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> String {
     let before = Look::of(Position::of(situation));

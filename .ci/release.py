@@ -1,0 +1,155 @@
+#!/usr/bin/env python3
+"""Build the release archives, with checksums, into target/dist.
+
+    python3 .ci/release.py [linux] [windows] [macos]
+
+With no names it builds what this system can: Linux and Windows on Linux, and macOS on a Mac.
+docs/releases.md lists the tools that each needs.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import plistlib
+import shutil
+import struct
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "target"
+DIST = TARGET / "dist"
+ICON = ROOT / "assets/icon.png"
+LARGEST_BINARY = 6_000_000
+MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
+
+Package = dict[str, Any]
+
+
+def output(*command: str | Path) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def compile_for(target: str, verb: str = "rustc", glibc: str = "", link: Path | None = None) -> Path:
+    """Builds the game, and returns the folder that it is in."""
+    command = ["cargo", verb, "--release", "--locked", "--bin", "ochimono", "--target", target + glibc]
+    # Panic messages would otherwise name the folders of whoever built it.
+    env = os.environ | {"RUSTFLAGS": f"--remap-path-prefix={Path.home()}=~", "CARGO_TARGET_DIR": str(TARGET)}
+    if not Path(output("rustc", "--print", "target-libdir", "--target", target).strip()).exists():
+        # Without rustup there may be no standard library for the target, only its source.
+        command.append("-Zbuild-std=std,panic_unwind")
+        env["RUSTC_BOOTSTRAP"] = "1"
+        env["RUSTFLAGS"] += f" --remap-path-prefix={output('rustc', '--print', 'sysroot').strip()}=rust"
+    if link:
+        command += ["--", f"-Clink-arg={link}"]
+    subprocess.run(command, cwd=ROOT, env=env, check=True)
+    return TARGET / target / "release"
+
+
+def check_size(binary: Path) -> Path:
+    if binary.stat().st_size >= LARGEST_BINARY:
+        sys.exit(f"{binary} has {binary.stat().st_size} bytes; the limit is {LARGEST_BINARY}")
+    return binary
+
+
+def linux(folder: Path, version: str) -> list[str]:
+    target = "x86_64-unknown-linux-gnu"
+    shutil.copy(check_size(compile_for(target, "zigbuild", glibc=".2.17") / "ochimono"), folder)
+    shutil.copy(ROOT / "assets/ochimono.desktop", folder)
+    shutil.copy(ICON, folder / "ochimono.png")
+    return [target]
+
+
+def windows(folder: Path, version: str) -> list[str]:
+    target, work, png = "x86_64-pc-windows-gnu", TARGET / "icon", ICON.read_bytes()
+    work.mkdir(exist_ok=True)
+    # An ICO file of one 256 px image, which may be a PNG.
+    (work / "icon.ico").write_bytes(struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png)
+    (work / "icon.rc").write_text('1 ICON "icon.ico"\n')
+    subprocess.run(["x86_64-w64-mingw32-windres", "icon.rc", "icon.o"], cwd=work, check=True)
+    shutil.copy(check_size(compile_for(target, link=work / "icon.o") / "ochimono.exe"), folder)
+    return [target]
+
+
+def macos(folder: Path, version: str) -> list[str]:
+    contents, png = folder / "Ochimono.app/Contents", ICON.read_bytes()
+    (contents / "MacOS").mkdir(parents=True)
+    (contents / "Resources").mkdir()
+    halves = [check_size(compile_for(target) / "ochimono") for target in MAC_TARGETS]
+    output("lipo", "-create", *halves, "-output", contents / "MacOS/ochimono")
+    # An ICNS file of one 256 px image.
+    head = struct.pack(">4sI4sI", b"icns", len(png) + 16, b"ic08", len(png) + 8)
+    (contents / "Resources/ochimono.icns").write_bytes(head + png)
+    facts = {
+        "CFBundleName": "Ochimono",
+        "CFBundleIdentifier": "game.ochimono",
+        "CFBundleExecutable": "ochimono",
+        "CFBundleIconFile": "ochimono",
+        "CFBundlePackageType": "APPL",
+        "CFBundleShortVersionString": version,
+        "CFBundleVersion": version,
+        "NSHighResolutionCapable": True,
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
+    output("codesign", "--force", "--sign", "-", contents.parent)
+    return MAC_TARGETS
+
+
+def licence_notice(package: Package) -> str:
+    """A crate's licence files, under a heading that says where its source is."""
+    files = sorted(Path(package["manifest_path"]).parent.iterdir())
+    names = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
+    texts = [file.read_text("utf-8") for file in files if file.is_file() and file.name.upper().startswith(names)]
+    heading = [f"{package['name']} {package['version']}: {package['license']}", *package["authors"]]
+    return "\n".join(["=" * 79, *heading, package["repository"] or "", "", *texts])
+
+
+def dependency_licences(packages: list[Package], targets: list[str]) -> str:
+    tree = ["cargo", "tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"]
+    lines = output(*tree, *(f"--target={target}" for target in targets)).splitlines()
+    linked = {tuple(line.split()[:2]) for line in lines}
+    crates = [p for p in packages if (p["name"], f"v{p['version']}") in linked and p["source"]]
+    preface = "Ochimono contains Rust's standard library (MIT OR Apache-2.0) and these crates.\n"
+    return "\n".join([preface, *map(licence_notice, crates)])
+
+
+SYSTEMS = {
+    "linux": (linux, "linux-x86_64", "gztar"),
+    "windows": (windows, "windows-x86_64", "zip"),
+    "macos": (macos, "macos-universal", "gztar"),
+}
+
+
+def release(system: str, packages: list[Package]) -> None:
+    version = next(package["version"] for package in packages if package["name"] == "ochimono")
+    build, label, kind = SYSTEMS[system]
+    folder = DIST / f"ochimono-{version}-{label}"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    targets = build(folder, version)
+    for name in ["README.md", "LICENSE", "assets/Oxanium-OFL.txt"]:
+        shutil.copy(ROOT / name, folder)
+    (folder / "THIRD-PARTY-LICENSES.txt").write_text(dependency_licences(packages, targets), "utf-8")
+
+    archive = Path(shutil.make_archive(str(folder), kind, DIST, folder.name))
+    shutil.rmtree(folder)
+    checksum = f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"
+    archive.with_name(f"{archive.name}.sha256").write_text(checksum)
+    print(checksum, end="")
+
+
+def main() -> None:
+    systems = sys.argv[1:] or (["macos"] if sys.platform == "darwin" else ["linux", "windows"])
+    if not set(systems) <= SYSTEMS.keys():
+        sys.exit(__doc__)
+    packages = json.loads(output("cargo", "metadata", "--locked", "--format-version", "1"))["packages"]
+    for system in systems:
+        release(system, packages)
+
+
+if __name__ == "__main__":
+    main()
