@@ -52,8 +52,8 @@ fn missing_a_spin_double() {
 
 #[test]
 fn breaking_back_to_back() {
-    let fields = format!(r#"{},"chain":{{"b2b":true}}"#, position("JIOLOS", &WELL[1..]));
-    let verdict = verdict("ultra", &fields, "cw cw right right right right hard");
+    let fields = format!(r#"{},"chain":{{"b2b":true}}"#, position("LOIJOS", &WELL));
+    let verdict = verdict("ultra", &fields, "ccw right right right right right hard");
     assert!(
         verdict.grade >= Grade::Inaccuracy && verdict.why == "breaks back-to-back",
         "{verdict:?}"

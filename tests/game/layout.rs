@@ -63,7 +63,7 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
         check(&driver);
         check_after_each(&mut driver, "W End V");
         check(driver.until(|driver| driver.text().contains("Accuracy")));
-        check_after_each(&mut driver, "B B Enter Space");
+        check_after_each(&mut driver, "B Left Left Enter Space");
         check(driver.until(|driver| driver.text().contains("THIS TIME")));
     }
     let mut driver = driver.relaunch();
