@@ -31,7 +31,8 @@ pub struct Context {
     pub(super) held: Vec<Key>,
     settings_problems: Vec<String>,
     notices: VecDeque<Notice>,
-    said_cannot_save: bool,
+    /// What has been said to be unsaveable: the settings, the games, or both.
+    unsaveable: Vec<String>,
     save_at: Option<Ms>,
     effects: Vec<Effect>,
 }
@@ -50,7 +51,7 @@ impl Context {
             held: Vec::new(),
             settings_problems,
             notices: VecDeque::new(),
-            said_cannot_save: false,
+            unsaveable: Vec::new(),
             save_at: None,
             effects: Vec::new(),
         };
@@ -83,8 +84,9 @@ impl Context {
             self.save_settings();
         }
         while let Some(failure) = self.store.take_failure() {
-            if !std::mem::replace(&mut self.said_cannot_save, true) {
-                self.warn(failure);
+            if !self.unsaveable.contains(&failure.to_string()) {
+                self.unsaveable.push(failure.to_string());
+                self.warn(format!("{failure:#}"));
             }
         }
     }
@@ -146,6 +148,11 @@ impl Context {
         }
     }
 
+    /// Offers the next unfinished game, if the last one has come to an end.
+    pub(super) fn look_for_unfinished(&mut self) {
+        self.unfinished = self.unfinished.take().or_else(|| self.store.unfinished());
+    }
+
     pub(super) fn save_settings(&self) {
         self.store.save_settings(&self.settings);
     }
@@ -168,10 +175,19 @@ impl Context {
         std::mem::take(&mut self.effects)
     }
 
-    /// Shows a short message in place of the last one.
+    /// Answers something that the player just did, in place of the last answer.
     pub(super) fn tell(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.stop_telling();
+        self.notices.push_front(Notice {
+            left_ms: 1200 + 60 * text.len() as Ms,
+            text,
+            is_warning: false,
+        });
+    }
+
+    pub(super) fn stop_telling(&mut self) {
         self.notices.retain(|notice| notice.is_warning);
-        self.notices.push_front(Notice { text: text.into(), left_ms: 2000, is_warning: false });
     }
 
     /// Shows what went wrong, for long enough to read it.

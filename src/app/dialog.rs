@@ -97,7 +97,7 @@ impl Dialog {
         } else if *input == Input::Press(Key::ESCAPE) {
             Some(if self.results.is_some() { Choice::Menu } else { Choice::Resume })
         } else {
-            self.choices.iter().find(by_shortcut).copied()
+            self.choices.iter().find(by_shortcut).copied().filter(|_| !is_arrow)
         }
     }
 }

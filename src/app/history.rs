@@ -55,7 +55,7 @@ impl History {
         match input {
             Input::Press(Key::ESCAPE) => Some(Go::Back),
             Input::Press(Key::TAB) => {
-                let can_continue = |s: &&Stored| s.game.as_ref().is_ok_and(Summary::can_continue);
+                let can_continue = |s: &&Stored| s.game.as_ref().is_ok_and(Summary::is_unfinished);
                 Play::resume(&self.stored(context).filter(can_continue)?.file.clone(), context)
             }
             _ if chosen => {

@@ -29,7 +29,7 @@ pub use viewer::Viewer;
 
 use crate::engine::Ms;
 use crate::replay::Timeline;
-use crate::store::{Action, Home, Scope, Setting};
+use crate::store::{Action, Home, Key, Scope, Setting};
 
 /// A frame this late means that the program was stalled. The game pauses instead of catching up.
 const STALL_MS: Ms = 500;
@@ -160,8 +160,10 @@ impl App {
             Screen::Settings(screen) => !matches!(screen.editing, None | Some(Editing::Trying)),
             _ => false,
         };
+        let is_for_menu =
+            !self.is_in_motion() && input.repeating_key().is_some_and(Key::works_menus);
         let context = &mut self.context;
-        match context.action(Scope::Global, input).filter(|_| !is_typing) {
+        match context.action(Scope::Global, input).filter(|_| !is_typing && !is_for_menu) {
             Some(Action::Mute) => {
                 context.adjust(Setting::Muted, 1);
                 let muted = context.settings.is_on(Setting::Muted);
@@ -174,6 +176,7 @@ impl App {
     }
 
     fn go(&mut self, go: Go) {
+        self.context.stop_telling();
         match go {
             Go::Open(screen) => self.screens.push(screen),
             Go::Play(play) => {
@@ -183,6 +186,7 @@ impl App {
             Go::Back => {
                 self.close_down_to((self.screens.len() - 1).max(1));
                 if let [Screen::Menu(menu)] = &mut self.screens[..] {
+                    self.context.look_for_unfinished();
                     menu.refresh(&self.context);
                 }
             }

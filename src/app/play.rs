@@ -2,7 +2,7 @@
 
 use super::{Context, Dialog, Go, Input, Session, Tools};
 use crate::bot::Skill;
-use crate::engine::{Board, Command, Gravity, Kind, Mode, Ms, Seat};
+use crate::engine::{Board, Command, Gravity, Kind, Mode, Ms};
 use crate::replay::{Header, Rival, Timeline};
 use crate::store::{Action, Key, Scope, Setting, Settings};
 use std::hash::{BuildHasher, RandomState};
@@ -26,9 +26,13 @@ impl Start {
         Start { mode, seed: None, queue: None, board: None }
     }
 
+    fn is_usual(&self) -> bool {
+        *self == Start::of(self.mode)
+    }
+
     fn header(self, settings: &Settings) -> Header {
         let mut header = Header::new(self.mode);
-        header.ranked = self == Start::of(self.mode);
+        let is_usual = self.is_usual();
         header.rival = (self.mode == Mode::Versus).then(|| rival(settings));
         let setup = &mut header.setup;
         setup.seed = self.seed.unwrap_or_else(random_seed);
@@ -38,6 +42,9 @@ impl Start {
         if setup.rules.gravity == Gravity::ByLevel {
             setup.rules.level = settings.get(Setting::StartLevel) as u32;
         }
+        let is_slowed =
+            header.rival.as_ref().is_some_and(|r| r.pace < Skill::of_level(r.level).pace);
+        header.ranked = is_usual && setup.rules.level == 1 && !is_slowed;
         header
     }
 }
@@ -68,12 +75,15 @@ pub struct Play {
     pub tools: Tools,
     /// When the best run cleared each line.
     best_splits: Vec<Ms>,
+    /// Whether a restart deals new pieces. A chosen start is played again as it was.
+    deals_afresh: bool,
 }
 
 impl Play {
     pub(super) fn start(start: Start, context: &mut Context) -> Play {
         context.set(Setting::LastMode, start.mode as i64);
-        Play::with_header(start.header(&context.settings), context)
+        let deals_afresh = start.is_usual();
+        Play { deals_afresh, ..Play::with_header(start.header(&context.settings), context) }
     }
 
     /// Starts from a header, with today's date and the player's present timings.
@@ -101,7 +111,15 @@ impl Play {
     }
 
     fn around(session: Session) -> Play {
-        Play { session, dialog: None, tools: Tools::default(), best_splits: Vec::new() }
+        let setup = &session.timeline.header().setup;
+        let deals_afresh = setup.queue.is_empty() && setup.board.stack().is_empty();
+        Play {
+            session,
+            dialog: None,
+            tools: Tools::default(),
+            best_splits: Vec::new(),
+            deals_afresh,
+        }
     }
 
     /// How far behind the best run the last cleared line came. Negative is ahead.
@@ -110,13 +128,6 @@ impl Play {
             self.session.timeline.locks(0).iter().rfind(|lock| lock.clear.lines > 0)?;
         let lines = (self.session.game().stats().lines as usize).min(self.best_splits.len());
         Some(last_clear.ms - self.best_splits.get(lines.checked_sub(1)?)?)
-    }
-
-    /// Rounds won by a seat, counting this one.
-    pub fn wins(&self, seat: Seat) -> u8 {
-        let timeline = &self.session.timeline;
-        let before = timeline.header().rival.as_ref().map_or(0, |rival| rival.wins[seat]);
-        before.saturating_add((timeline.arena().winner() == Some(seat)).into())
     }
 
     pub(super) fn advance(&mut self, elapsed: Ms, context: &mut Context) {
@@ -136,10 +147,10 @@ impl Play {
         let action = context.action(Scope::Play, input);
         if self.tools.typing.is_some() {
             self.tools.type_queue(input, &mut self.session, context);
-        } else if action == Some(Action::Restart) {
-            return Some(self.restart(context));
         } else if self.dialog.is_some() {
             return self.dialog_input(input, context);
+        } else if action == Some(Action::Restart) {
+            return Some(self.restart(context));
         } else if action == Some(Action::Pause)
             || *input == Input::FocusLost
             || (action.is_none() && *input == Input::Press(Key::ESCAPE))
@@ -155,12 +166,11 @@ impl Play {
         None
     }
 
-    /// A game with a chosen start begins there again; any other gets new pieces.
     pub(super) fn restart(&mut self, context: &mut Context) -> Go {
         self.session.abandon(context);
         let mut header = self.session.timeline.header().clone();
         header.rival.iter_mut().for_each(|rival| rival.wins = [0, 0]);
-        let mut play = match header.ranked {
+        let mut play = match self.deals_afresh {
             true => Play::start(Start::of(header.mode), context),
             false => Play::with_header(header, context),
         };
@@ -170,7 +180,7 @@ impl Play {
 
     pub(super) fn next_round(&mut self, context: &mut Context) -> Go {
         let mut header = self.session.timeline.header().clone();
-        header.rival.iter_mut().for_each(|rival| rival.wins = [self.wins(0), self.wins(1)]);
+        header.rival.iter_mut().for_each(|rival| rival.wins = self.session.timeline.wins());
         header.setup.seed = header.setup.seed.wrapping_add(1);
         Go::play(Play::with_header(header, context))
     }

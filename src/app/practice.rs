@@ -75,13 +75,20 @@ impl Tools {
             Action::Gravity => {
                 self.edit(Edit::Gravity(game.rules().gravity == Gravity::None), session, context);
             }
-            Action::Drill => self.drill = !self.drill,
+            Action::Drill => {
+                self.drill = !self.drill;
+                context.tell(if self.drill {
+                    "Finesse drill: a piece placed with extra presses comes back"
+                } else {
+                    "Finesse drill off"
+                });
+            }
             Action::Copy => match position::to_fumen(game.board()) {
                 Some(fumen) => {
                     context.emit(Effect::Copy(fumen));
                     context.tell("Copied the board as a fumen");
                 }
-                None => context.warn("Cannot copy: a fumen holds only 23 rows"),
+                None => context.tell("Cannot copy: a fumen holds only 23 rows"),
             },
             Action::Paste => context.emit(Effect::AskClipboard),
             _ => {}
@@ -163,10 +170,13 @@ impl Tools {
         session.give(Command::ReleaseAll, context);
         match position::parse(text) {
             _ if text.trim().is_empty() => {
-                context.warn("Cannot paste: the clipboard holds no text")
+                context.tell("Cannot paste: the clipboard holds no text")
             }
-            Ok(board) => self.edit(Edit::Board(board.into()), session, context),
-            Err(error) => context.warn(format!("Cannot paste: {error}")),
+            Ok(board) => {
+                self.edit(Edit::Board(board.into()), session, context);
+                context.tell("Pasted the board");
+            }
+            Err(error) => context.tell(format!("Cannot paste: {error}")),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::task::Task;
 use super::{Context, Input, Session};
-use crate::bot::Style;
 use crate::bot::coach::{self, Verdict};
+use crate::bot::{Situation, Style};
 use crate::engine::{Game, Lock, Mode, Ms, Rules};
 use crate::replay::Header;
 
@@ -11,6 +11,8 @@ use crate::replay::Header;
 pub struct Retry {
     /// The game as it stood when the turn began.
     pub before: Game,
+    /// The same as the coach sees it, with the garbage that came during the turn.
+    pub situation: Situation,
     /// The attempt.
     pub session: Session,
     /// What the coach makes of it.
@@ -20,13 +22,13 @@ pub struct Retry {
 }
 
 impl Retry {
-    pub(super) fn new(before: &Game, mode: Mode, context: &Context) -> Retry {
+    pub(super) fn new(before: &Game, situation: Situation, mode: Mode, context: &Context) -> Retry {
         let mut header = Header::taking_over(before);
         let Rules { spawn, previews, hold, ghost, .. } = *before.rules();
         header.setup.rules = Rules { spawn, previews, hold, ghost, ..header.setup.rules };
         header.setup.handling = context.settings.handling();
         let (session, style) = (Session::scratch(header), Style::of(mode));
-        Retry { before: before.clone(), session, verdict: None, style, judging: None }
+        Retry { before: before.clone(), situation, session, verdict: None, style, judging: None }
     }
 
     /// The attempt's lock, once there is one.
@@ -52,8 +54,8 @@ impl Retry {
         }
         self.session.input(input, context);
         if let Some(lock) = self.lock().cloned() {
-            let (before, style) = (self.before.clone(), self.style);
-            self.judging = Some(Task::start(move |_| coach::judge(&before, &lock, style)));
+            let (situation, style) = (self.situation.clone(), self.style);
+            self.judging = Some(Task::start(move |_| coach::judge(&situation, &lock, style)));
         }
     }
 }

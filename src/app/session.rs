@@ -3,7 +3,7 @@
 use super::{Context, Feedback, Input, Sound};
 use crate::bot::tbp::{External, split_command};
 use crate::bot::{Builtin, Forfeit, Opponent, Skill};
-use crate::engine::{Button, Command, Game, Ms};
+use crate::engine::{Button, Command, Game, Goal, Ms};
 use crate::replay::{Header, Timeline};
 use crate::store::{Action, Key, Recording, Scope, Summary};
 use std::time::Duration;
@@ -66,6 +66,7 @@ impl Session {
     pub(super) fn advance(&mut self, elapsed: Ms, context: &mut Context) {
         self.timeline.advance_to(self.timeline.now() + elapsed);
         if let Some(Err(why)) = self.opponent.as_mut().map(|bot| bot.play(&mut self.timeline)) {
+            context.warn(format!("The bot {why}. The TBP program is set under Settings, Game."));
             self.forfeit = Some(why);
         }
         if self.last_count != self.count() {
@@ -111,14 +112,20 @@ impl Session {
         for (seat, event) in self.timeline.take_events() {
             self.feedback.note(seat, &event, context);
         }
-        if self.is_kept && self.recording.is_none() && self.game().stats().pieces > 0 {
-            self.recording = Some(context.store.record(self.timeline.header()));
+        if self.game().stats().pieces > 0 {
+            self.start_file(context);
         }
         if let Some(recording) = &self.recording {
             let lines = self.timeline.take_unsaved();
             if !lines.is_empty() {
                 recording.append(lines);
             }
+        }
+    }
+
+    fn start_file(&mut self, context: &Context) {
+        if self.is_kept && self.recording.is_none() {
+            self.recording = Some(context.store.record(self.timeline.header()));
         }
     }
 
@@ -144,6 +151,10 @@ impl Session {
 
     /// Leaves the game, to be continued if there is more to play.
     pub(super) fn close(mut self, context: &mut Context) {
+        // A position that was only painted or pasted is worth keeping too.
+        if self.timeline.has_past() {
+            self.start_file(context);
+        }
         self.give(Command::ReleaseAll, context);
         let goes_on = self.game().rules().tools || Summary::of(&self.timeline).can_continue();
         self.file_away(goes_on, context);
@@ -153,10 +164,7 @@ impl Session {
 /// The bot for the second seat. A replay only says that it was an outside one: which program
 /// that is comes from the settings alone.
 fn opponent(header: &Header, context: &Context) -> Option<Opponent> {
-    let rival = header
-        .rival
-        .as_ref()
-        .filter(|_| header.setup.rules.goal == crate::engine::Goal::Outlast)?;
+    let rival = header.rival.as_ref().filter(|_| header.setup.rules.goal == Goal::Outlast)?;
     if rival.level > 0 {
         let bot = Builtin::new(Skill::of_level(rival.level), header.setup.seed);
         return Some(Opponent::new(rival.pace, |_| Ok(bot)));

@@ -218,12 +218,12 @@ fn next_preset(way: i64, context: &mut Context) {
     context.save_settings();
 }
 
-/// The newest key comes first, since hints show the first. With too many, the last one goes.
+/// With no room left, the new key takes the place of the last.
 fn bind(action: Action, key: Key, context: &mut Context) {
     let keys = context.settings.bindings.keys_mut(action);
     keys.retain(|&bound| bound != key);
-    keys.insert(0, key);
-    keys.truncate(Bindings::MOST_KEYS);
+    keys.truncate(Bindings::MOST_KEYS - 1);
+    keys.push(key);
     context.save_settings();
 }
 
@@ -247,7 +247,7 @@ fn enter(row: Row, text: &str, context: &mut Context) {
         Some(value) => context.set(setting, value),
         None if text.is_empty() => {}
         None => {
-            context.warn(format!("{} takes a whole number from {low} to {high}", setting.label()))
+            context.tell(format!("{} takes a whole number from {low} to {high}", setting.label()))
         }
     }
 }

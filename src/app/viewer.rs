@@ -1,6 +1,7 @@
 //! The replay viewer, and the coach's review within it.
 
 use super::{Context, Feedback, Go, Input, Play, Retry, Screen, Target};
+use crate::bot::Situation;
 use crate::bot::coach::{Review, Verdict};
 use crate::engine::{Arena, Event, Ms, Status};
 use crate::replay::{Header, Timeline};
@@ -133,6 +134,7 @@ impl Viewer {
                     self.show_turn(0);
                 }
                 (self.playing, self.awaits_mistake) = (!self.playing, false);
+                self.feedback = Feedback::default();
             }
             Action::Slower => self.speed = self.speed.saturating_sub(1),
             Action::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -167,10 +169,14 @@ impl Viewer {
     }
 
     fn start_retry(&mut self, context: &Context) {
-        if self.turn() < self.timeline.locks(0).len() {
+        if let Some(situation) = Situation::before_lock(&self.timeline, self.turn()) {
             self.show_turn(self.turn());
-            self.retry =
-                Some(Retry::new(self.arena.player(), self.timeline.header().mode, context));
+            self.retry = Some(Retry::new(
+                self.arena.player(),
+                situation,
+                self.timeline.header().mode,
+                context,
+            ));
         }
     }
 

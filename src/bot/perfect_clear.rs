@@ -89,7 +89,8 @@ impl<'a> Solver<'a> {
         let swap = swap.filter(|_| self.situation.has_hold && swap != current);
         let (rows, mut choices) = (Rows::from_columns(&state.columns), Vec::new());
         for kind in current.into_iter().chain(swap) {
-            movegen::placements(&rows, Piece::new(kind, 4, 18), &mut choices);
+            let start = self.situation.spawn.place_by(|piece| state.columns.hit(piece), kind, None);
+            movegen::placements(&rows, start, &mut choices);
         }
         self.try_each(state, choices)
     }

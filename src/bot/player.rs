@@ -32,6 +32,9 @@ pub enum Forfeit {
 pub trait Player {
     /// Chooses a placement that the situation allows.
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit>;
+
+    /// Says that the next question may be long in coming, so there is no point in thinking on.
+    fn rest(&mut self) {}
 }
 
 /// Tells work on another thread that nobody waits for it any more.

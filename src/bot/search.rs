@@ -89,7 +89,7 @@ impl Search {
             // With nothing held, the piece in play and the next are a choice just the same.
             position.spare = Some(queue.remove(0));
         }
-        queue.truncate(MAX_DEPTH);
+        queue.truncate(situation.turns_left.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH));
         let mut search = Search {
             weights,
             spawn: situation.spawn,
@@ -175,11 +175,9 @@ impl Search {
     /// Where a piece would appear, measured from the floor as it was before garbage rose.
     #[inline(always)]
     fn start(&self, position: &Position, kind: Kind) -> Option<Piece> {
-        let free = |y| Some(Piece::new(kind, 4, y)).filter(|&p| y >= 0 && !position.columns.hit(p));
-        match self.spawn {
-            Spawn::Above => free(20 - position.risen).map(|p| free(p.y - 1).unwrap_or(p)),
-            Spawn::Inside | Spawn::Following => free(18 - position.risen),
-        }
+        let lowered = |piece: Piece| piece.moved(0, -position.risen);
+        let hit = |piece: Piece| piece.y < position.risen || position.columns.hit(lowered(piece));
+        Some(self.spawn.place_by(hit, kind, None)).filter(|&start| !hit(start)).map(lowered)
     }
 
     /// The position after a placement, and all that has been earned up to it.
@@ -196,9 +194,8 @@ impl Search {
     /// The value of a position in which the game is over: the goal is reached, or the way is blocked.
     #[inline(always)]
     fn ending(&self, position: &Position, turns_left: i32) -> Option<i32> {
-        let spared = self.weights[Feature::Spared];
-        if position.rows_left == Some(0) && spared != 0 {
-            return Some(spared * turns_left);
+        if position.rows_left == Some(0) {
+            return Some(self.weights[Feature::Spared] * turns_left);
         }
         // The piece after the last is unknown; a T stands in for it.
         let near_the_top = turns_left == 0 && position.columns.height() + position.risen > 18;

@@ -1,7 +1,7 @@
 //! The opponent in Versus: a bot on its own thread, whose moves go into the timeline at its pace.
 
 use super::{Cancel, Forfeit, Placement, Player, Situation, route};
-use crate::engine::{Command, Move, Ms, Seat};
+use crate::engine::{Command, Move, Ms, Rules, Seat};
 use crate::replay::Timeline;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
@@ -40,7 +40,9 @@ impl Opponent {
         let thread = thread::spawn(move || {
             let outcome = start(stop).and_then(|mut player| {
                 asked.iter().try_for_each(|(number, situation)| {
-                    player.choose(&situation).map(|choice| _ = answer.send(Ok((number, choice))))
+                    _ = answer.send(Ok((number, player.choose(&situation)?)));
+                    player.rest();
+                    Ok(())
                 })
             });
             _ = outcome.map_err(|why| answer.send(Err(why)));
@@ -97,7 +99,9 @@ impl Opponent {
         // Counting from when the last piece was due keeps the pace exact at any frame rate.
         let began = self.turn.as_ref().map_or(now, |last| last.due_ms.clamp(now - 50, now));
         let (due_ms, next_move_ms) = (began + self.piece_ms, began + (self.piece_ms / 4).min(400));
-        if let (Some(situation), Some(questions)) = (Situation::of(game, due_ms), &self.questions) {
+        // A player who hides their previews does not blind the bot.
+        let situation = Situation::with_previews(game, due_ms, Rules::MAX_PREVIEWS);
+        if let (Some(situation), Some(questions)) = (situation, &self.questions) {
             _ = questions.send((number, situation));
             self.turn = Some(Turn { number, due_ms, next_move_ms, target: None });
         }

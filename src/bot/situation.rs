@@ -1,6 +1,8 @@
 //! What a bot is asked, and what it answers.
 
 use crate::engine::{Block, Board, Cells, Chain, Game, Kind, Lock, Ms, Piece, ROWS, Spawn, Spin};
+use crate::engine::{Goal, Status};
+use crate::replay::Timeline;
 
 /// Where a piece locks, and the spin it gets there with. Another kind than the one in play
 /// implies a hold.
@@ -66,6 +68,8 @@ pub struct Situation {
     pub dig_rows: u32,
     /// Rows to the goal, where it counts rows.
     pub rows_left: Option<u32>,
+    /// Pieces that there is still time for, this one included, where the clock ends the game.
+    pub turns_left: Option<usize>,
 }
 
 impl Situation {
@@ -85,27 +89,49 @@ impl Situation {
             ready: 0,
             dig_rows: 0,
             rows_left: None,
+            turns_left: None,
         }
     }
 
     /// The present turn, from its spawn, for a piece that will lock at `lock_ms`.
     pub fn of(game: &Game, lock_ms: Ms) -> Option<Situation> {
-        let lines_by = |ms| game.incoming().filter(|i| i.ready_ms <= ms).map(|i| i.lines).sum();
+        Situation::with_previews(game, lock_ms, game.rules().previews)
+    }
+
+    /// The same, with this many previews whatever the rules show.
+    pub fn with_previews(game: &Game, lock_ms: Ms, previews: usize) -> Option<Situation> {
+        let (incoming, ready) = threat(game, lock_ms);
         Some(Situation {
             board: game.board().clone(),
             piece: game.spawn_of(game.piece()?.kind),
-            previews: game.previews().collect(),
-            bag: game.dealer().left_in_bag(game.rules().previews),
+            previews: game.dealer().upcoming().take(previews).collect(),
+            bag: game.dealer().left_in_bag(previews),
             hold: game.hold(),
             can_hold: game.can_hold(),
             has_hold: game.rules().hold,
             spawn: game.rules().spawn,
             chain: game.chain(),
-            incoming: lines_by(Ms::MAX),
-            ready: lines_by(lock_ms),
+            incoming,
+            ready,
             dig_rows: game.dig_rows(),
             rows_left: game.rows_left(),
+            turns_left: None,
         })
+    }
+
+    /// A turn that the player has played: the position as it began, and the garbage that was on
+    /// its way by the time the piece locked.
+    pub fn before_lock(timeline: &Timeline, index: usize) -> Option<Situation> {
+        let (locks, start) = (timeline.locks(0), timeline.start_of_turn(index));
+        let (lock_ms, began) = (locks.get(index)?.ms, timeline.at_mark(start));
+        let (incoming, ready) = match lock_ms > start.ms {
+            true => threat(timeline.at(lock_ms - 1).player(), lock_ms),
+            false => threat(began.player(), lock_ms),
+        };
+        let end = timeline.arena().player();
+        let ran_out = matches!(end.rules().goal, Goal::Time(_)) && end.status() == Status::Finished;
+        let turns_left = ran_out.then_some(locks.len() - index);
+        Some(Situation { incoming, ready, turns_left, ..Situation::of(began.player(), lock_ms)? })
     }
 
     /// The piece that hold would bring, if it may be used and the piece is known.
@@ -120,4 +146,10 @@ impl Situation {
         let start = start.or_else(|| (self.swap() == Some(kind)).then(swapped));
         start.filter(|&piece| !self.board.hit(piece))
     }
+}
+
+/// The lines on their way, and how many of them are ready by `lock_ms`.
+fn threat(game: &Game, lock_ms: Ms) -> (u32, u32) {
+    let lines_by = |ms| game.incoming().filter(|i| i.ready_ms <= ms).map(|i| i.lines).sum();
+    (lines_by(Ms::MAX), lines_by(lock_ms))
 }

@@ -2,9 +2,11 @@
 
 use crate::bot::duel::{self, Played};
 use crate::bot::tbp::{External, split_command};
-use crate::bot::{Budget, Builtin, Cancel, LEVELS, Player, Skill, Style};
+use crate::bot::{
+    Budget, Builtin, Cancel, Forfeit, LEVELS, Placement, Player, Situation, Skill, Style,
+};
 use crate::engine::{Game, Mode};
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::value_parser;
 use serde::Serialize;
 use serde_json::json;
@@ -90,11 +92,21 @@ impl Entrant {
                 Box::new(Builtin::strongest(Style::Attack.weights(), Budget::Time(think)))
             }
             Bot::Level(skill) => Box::new(Builtin::new(*skill, seed)),
-            Bot::Program(command) => {
-                let bot = External::start(command, think, Cancel::default());
-                Box::new(bot.map_err(|why| anyhow!("{} {why}", self.name))?)
-            }
+            Bot::Program(command) => match External::start(command, think, Cancel::default()) {
+                Ok(bot) => Box::new(bot),
+                Err(why @ Forfeit::CannotStart(_)) => bail!("{} {why}", self.name),
+                Err(why) => Box::new(Failed(why)),
+            },
         })
+    }
+}
+
+/// A bot that failed before its first turn, and so forfeits on it.
+struct Failed(Forfeit);
+
+impl Player for Failed {
+    fn choose(&mut self, _: &Situation) -> Result<Placement, Forfeit> {
+        Err(self.0.clone())
     }
 }
 
@@ -166,12 +178,12 @@ impl Match {
             });
             return writeln!(out, "{report}");
         }
-        for Tally { name, wins, attack_per_piece, .. } in tallies {
-            writeln!(out, "{wins:>4} wins  {attack_per_piece:.3} attack a piece  {name}")?;
+        for (side, Tally { name, wins, attack_per_piece, .. }) in ["A", "B"].iter().zip(tallies) {
+            writeln!(out, "{wins:>4} wins  {attack_per_piece:.3} attack a piece  {side}: {name}")?;
         }
         let [share, low, high] = [share, low, high].map(|share| (share * 100.0).round());
         writeln!(out, "{draws:>4} draws")?;
-        writeln!(out, "{} scores {share}% (95% interval: {low}% to {high}%)", a.name)
+        writeln!(out, "A scores {share}% (95% interval: {low}% to {high}%)")
     }
 }
 

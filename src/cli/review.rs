@@ -51,6 +51,9 @@ fn describe(lock: &Lock, verdict: &Verdict) -> String {
     let better = verdict.best[0].piece;
     let advice = match verdict.why.as_str() {
         why if why.is_empty() || better.footprint() == lock.piece.footprint() => why.to_owned(),
+        why if !lock.held && better.kind != lock.piece.kind => {
+            format!("{why}; better: hold, then {}", place(better))
+        }
         why => format!("{why}; better: {}", place(better)),
     };
     let seconds = lock.ms as f64 / 1000.0;

@@ -1,6 +1,6 @@
 //! A mode is a row of data. The rest of the engine reads [`Rules`] and never asks for a name.
 
-use super::{Board, Kind, Ms, Piece, movement};
+use super::{Board, Kind, Ms, Piece};
 use serde::{Deserialize, Serialize};
 
 /// In the core game a piece falls one row every 40 ticks.
@@ -31,6 +31,12 @@ pub enum Spawn {
 impl Spawn {
     /// Where a piece starts. It may overlap the stack, which loses the game.
     pub fn place(self, board: &Board, kind: Kind, last: Option<Piece>) -> Piece {
+        self.place_by(|piece| board.hit(piece), kind, last)
+    }
+
+    /// The same, for a stack that is kept some other way.
+    #[inline]
+    pub fn place_by(self, hit: impl Fn(Piece) -> bool, kind: Kind, last: Option<Piece>) -> Piece {
         match self {
             Spawn::Following => {
                 let leftmost = last.map_or(5, |piece| piece.footprint()[0].0);
@@ -39,8 +45,8 @@ impl Spawn {
             }
             Spawn::Inside => Piece::new(kind, 4, 18),
             Spawn::Above => {
-                let above = Piece::new(kind, 4, 20);
-                movement::shift(board, above, 0, -1).filter(|_| !board.hit(above)).unwrap_or(above)
+                let (above, lower) = (Piece::new(kind, 4, 20), Piece::new(kind, 4, 19));
+                if hit(above) || hit(lower) { above } else { lower }
             }
         }
     }

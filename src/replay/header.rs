@@ -16,7 +16,7 @@ pub struct Header {
     pub setup: Setup,
     /// When it began, in seconds since 1970.
     pub date: Option<i64>,
-    /// Whether it can set a record: nothing about its start was chosen.
+    /// Whether it can set a record: nothing about its start was chosen or made easier.
     pub ranked: bool,
     /// Who sits in the second seat.
     pub rival: Option<Rival>,

@@ -5,7 +5,9 @@
 //! entry, so that a file is only ever appended to.
 
 use super::{Act, Entry, Header, MAX_BYTES};
-use crate::engine::{Arena, Command, Event, LONGEST_GAME_MS, Lock, Ms, Seat};
+use crate::engine::{
+    Arena, Button, Command, Edit, Event, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
+};
 use anyhow::{Result, ensure};
 use std::fmt::Write;
 
@@ -75,8 +77,8 @@ impl Timeline {
         Timeline {
             header,
             keyframes: vec![arena.clone()],
+            now: if arena.is_playing() { -LONGEST_GAME_MS } else { 0 },
             arena,
-            now: -LONGEST_GAME_MS,
             steps: Vec::new(),
             marks: vec![Mark { ms: 0, steps: 0, locks: [0, 0] }],
             locks: Default::default(),
@@ -139,6 +141,17 @@ impl Timeline {
         &self.locks[seat]
     }
 
+    /// Whether there is a lock or an edit to take back.
+    pub fn has_past(&self) -> bool {
+        self.marks.len() > 1
+    }
+
+    /// The rounds that each seat has won in this match, counting this one.
+    pub fn wins(&self) -> [u8; 2] {
+        let before = self.header.rival.as_ref().map_or([0, 0], |rival| rival.wins);
+        [0, 1].map(|seat| before[seat].saturating_add((self.arena.winner() == Some(seat)).into()))
+    }
+
     /// Runs the clock up to `ms` of game time.
     pub fn advance_to(&mut self, ms: Ms) {
         let ms = ms.min(LONGEST_GAME_MS - self.skew);
@@ -157,7 +170,7 @@ impl Timeline {
         if !self.arena.is_playing() {
             return;
         }
-        let is_edit = matches!(command, Command::Edit(_));
+        let is_edit = matches!(command, Command::Edit(Edit::Board(_) | Edit::Queue(_)));
         self.write(self.now, seat, Act::Command(command.clone()));
         self.arena.advance_to(self.now);
         self.arena.apply(seat, &command);
@@ -234,14 +247,15 @@ impl Timeline {
     }
 
     fn undo_at(&mut self, file_ms: Ms) -> bool {
-        if self.marks.len() < 2 {
+        if !self.has_past() {
             return false;
         }
         self.marks.pop();
-        let ms = self.now;
+        let (ms, had_gravity) = (self.now, self.has_gravity());
         let steps = self.rewind();
         self.undone.push(Undone { steps, ms });
         self.give(0, Command::Respawn);
+        self.keep_gravity(had_gravity);
         self.skew = file_ms - self.now;
         true
     }
@@ -249,7 +263,7 @@ impl Timeline {
     fn redo_at(&mut self, file_ms: Ms) -> bool {
         let Some(Undone { steps, ms }) = self.undone.pop() else { return false };
         // Set aside, because the lock that is played again would forget them.
-        let earlier = std::mem::take(&mut self.undone);
+        let (earlier, had_gravity) = (std::mem::take(&mut self.undone), self.has_gravity());
         self.rewind();
         self.skew = 0;
         for step in steps {
@@ -257,9 +271,24 @@ impl Timeline {
             self.give(step.seat, step.command);
         }
         self.advance_to(ms);
-        self.give(0, Command::ReleaseAll);
+        self.keep_gravity(had_gravity);
+        // Only if needed, or undoing and redoing over and over would pile up steps.
+        if Button::ALL.iter().any(|&button| self.arena.player().is_held(button)) {
+            self.give(0, Command::ReleaseAll);
+        }
         (self.undone, self.skew) = (earlier, file_ms - self.now);
         true
+    }
+
+    fn has_gravity(&self) -> bool {
+        self.arena.player().rules().gravity != Gravity::None
+    }
+
+    /// Gravity is a switch and not a move, so undo and redo leave it as the player set it.
+    fn keep_gravity(&mut self, was_on: bool) {
+        if self.has_gravity() != was_on {
+            self.give(0, Command::Edit(Edit::Gravity(was_on)));
+        }
     }
 
     /// Goes back to the last mark, and returns the steps that came after it.

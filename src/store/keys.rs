@@ -60,6 +60,21 @@ impl Key {
 }
 
 impl Key {
+    /// Whether the menus need this key.
+    pub fn works_menus(self) -> bool {
+        [
+            Key::LEFT,
+            Key::RIGHT,
+            Key::UP,
+            Key::DOWN,
+            Key::ENTER,
+            Key::ESCAPE,
+            Key::TAB,
+            Key::BACKSPACE,
+        ]
+        .contains(&self)
+    }
+
     /// Every key.
     pub fn all() -> impl Iterator<Item = Key> {
         KEY_NAMES.split(' ').map(Key)

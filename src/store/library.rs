@@ -7,7 +7,8 @@ use super::{Home, Summary, open_replay, writer};
 use crate::engine::Mode;
 use crate::replay::Timeline;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashMap};
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::UNIX_EPOCH;
@@ -28,11 +29,23 @@ pub struct Stored {
     stamp: (u64, i64),
 }
 
+/// What a scan reports.
+enum Found {
+    /// The names of all the files there are.
+    Names(HashSet<String>),
+    Games(Vec<Stored>),
+}
+
+/// The stamp of a game that has been played in this run, and may not be on disk.
+const UNSTAMPED: (u64, i64) = (0, 0);
+
 /// The stored games known so far.
 #[derive(Default)]
 pub struct Library {
-    games: BTreeMap<(i64, String), Stored>,
-    scan: Option<Receiver<Vec<Stored>>>,
+    /// Newest first.
+    games: Vec<Stored>,
+    bests: [Option<Summary>; Mode::ALL.len()],
+    scan: Option<Receiver<Found>>,
 }
 
 impl Library {
@@ -52,61 +65,77 @@ impl Library {
 
     /// Takes in what has been found, without waiting.
     pub fn poll(&mut self) {
-        match self.scan.as_ref().map(Receiver::try_recv) {
-            Some(Ok(batch)) => batch.into_iter().for_each(|stored| self.insert(stored)),
-            Some(Err(TryRecvError::Disconnected)) => self.scan = None,
-            Some(Err(TryRecvError::Empty)) | None => {}
+        while let Some(received) = self.scan.as_ref().map(Receiver::try_recv) {
+            match received {
+                Ok(Found::Names(names)) => {
+                    self.games.retain(|game| game.stamp == UNSTAMPED || names.contains(&game.file));
+                }
+                Ok(Found::Games(games)) => self.merge(games),
+                Err(TryRecvError::Disconnected) => self.scan = None,
+                Err(TryRecvError::Empty) => break,
+            }
         }
     }
 
     /// Notes a game that has just been played.
     pub fn add(&mut self, file: &str, timeline: &Timeline) {
-        let (date, game) = (timeline.header().date.unwrap_or(0), Ok(Summary::of(timeline)));
-        self.insert(Stored { file: file.to_owned(), date, game, stamp: (0, 0) });
+        let date = timeline.header().date.unwrap_or_else(|| chrono::Utc::now().timestamp());
+        let game = Ok(Summary::of(timeline));
+        self.merge(vec![Stored { file: file.to_owned(), date, game, stamp: UNSTAMPED }]);
     }
 
     /// The games of one mode, or all files, newest first.
     pub fn newest_first(&self, mode: Option<Mode>) -> impl DoubleEndedIterator<Item = &Stored> {
         let mode_of = |stored: &Stored| stored.game.as_ref().ok().map(|game| game.mode);
-        self.games.values().rev().filter(move |stored| mode.is_none() || mode_of(stored) == mode)
+        self.games.iter().filter(move |stored| mode.is_none() || mode_of(stored) == mode)
     }
 
     /// The figures of a file.
     pub fn summary(&self, file: &str) -> Option<&Summary> {
-        self.newest_first(None).find(|stored| stored.file == file)?.game.as_ref().ok()
+        self.games.iter().find(|stored| stored.file == file)?.game.as_ref().ok()
     }
 
     /// A mode's record. Of equal results the first holds it.
     pub fn best(&self, mode: Mode) -> Option<&Summary> {
-        let games = self.newest_first(Some(mode)).filter_map(|stored| stored.game.as_ref().ok());
-        games.filter(|game| game.merit().is_some()).max_by_key(|game| game.merit())
+        self.bests[mode as usize].as_ref()
     }
 
-    fn insert(&mut self, stored: Stored) {
-        self.games.insert((stored.date, stored.file.clone()), stored);
+    fn merge(&mut self, new: Vec<Stored>) {
+        let replaced: HashSet<&str> = new.iter().map(|stored| &*stored.file).collect();
+        self.games.retain(|stored| !replaced.contains(&*stored.file));
+        self.games.splice(..0, new);
+        self.games.sort_by_key(|stored| Reverse(stored.date));
+        self.bests = Mode::ALL.map(|mode| {
+            let games =
+                self.newest_first(Some(mode)).filter_map(|stored| stored.game.as_ref().ok());
+            games.filter(|game| game.merit().is_some()).max_by_key(|game| game.merit()).cloned()
+        });
     }
 }
 
-fn scan(home: &Home, found: &Sender<Vec<Stored>>) -> Option<()> {
+fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
     let index = fs::read(home.index()).unwrap_or_default();
     let lines = index.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Stored>);
     let mut indexed: HashMap<String, Stored> = lines.map(|s| (s.file.clone(), s)).collect();
 
     let (mut known, mut unknown) = (Vec::new(), Vec::new());
-    for (file, stamp) in fs::read_dir(home.replays()).ok()?.flatten().filter_map(stamped) {
+    let files: Vec<_> = fs::read_dir(home.replays()).ok()?.flatten().filter_map(stamped).collect();
+    found.send(Found::Names(files.iter().map(|(file, _)| file.clone()).collect())).ok()?;
+    for (file, stamp) in files {
         match indexed.remove(&file).filter(|stored| stored.stamp == stamp) {
             Some(stored) => known.push(stored),
             None => unknown.push((file, stamp)),
         }
     }
-    found.send(known.clone()).ok()?;
+    known.sort_by_key(|stored| Reverse(stored.date));
+    found.send(Found::Games(known.clone())).ok()?;
 
     unknown.sort();
     for files in unknown.rchunks(FILES_AT_A_TIME) {
         let batch: Vec<Stored> =
             files.iter().map(|(file, stamp)| sum_up(home, file, *stamp)).collect();
         known.extend_from_slice(&batch);
-        found.send(batch).ok()?;
+        found.send(Found::Games(batch)).ok()?;
         // A file that this release cannot read is left out, so that a later one tries again.
         let readable = known.iter().filter(|stored| stored.game.is_ok());
         let lines: Vec<String> = readable.flat_map(serde_json::to_string).collect();

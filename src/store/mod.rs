@@ -77,8 +77,8 @@ impl Store {
         replays::unfinished(&self.home)
     }
 
-    /// Why a write failed, if one has since the last call.
-    pub fn take_failure(&self) -> Option<String> {
+    /// Why a write failed, if one has since the last call. Its outermost message says what failed.
+    pub fn take_failure(&self) -> Option<anyhow::Error> {
         self.writer.take_failure()
     }
 

@@ -100,7 +100,7 @@ settings! {
     Previews "game" "previews" Number(0, Rules::MAX_PREVIEWS as i64), 5, "Previews"
         "The most pieces to show ahead.";
     StartLevel "game" "marathon_level" Number(1, Rules::MAX_START_LEVEL as i64), 1, "Marathon level"
-        "The level that Marathon starts at.";
+        "The level that Marathon starts at. Only a start at 1 sets a record.";
 
     BotLevel "versus" "level" Number(1, LEVELS.len() as i64), 1, "Bot level"
         "How well the built-in bot plays.";

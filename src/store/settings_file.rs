@@ -109,7 +109,7 @@ fn read_keys(item: &Item) -> Result<Vec<Key>> {
     let key = |value: &Value| {
         let name = value.as_str().map(String::from).or(value.as_integer().map(|n| n.to_string()));
         let name = name.context("takes key names in quotes")?;
-        Key::named(&name).with_context(|| format!("names no key with {name:?}"))
+        Key::named(&name).with_context(|| format!("lists {name:?}, which is not the name of a key"))
     };
     names.into_iter().map(key).collect()
 }

@@ -64,10 +64,7 @@ impl Summary {
             Status::Finished => Outcome::Finished,
             Status::Lost(_) => Outcome::Lost,
         };
-        let mut rival = header.rival.clone();
-        if let (Some(rival), Some(winner)) = (&mut rival, timeline.arena().winner()) {
-            rival.wins[winner] = rival.wins[winner].saturating_add(1);
-        }
+        let rival = header.rival.clone().map(|rival| Rival { wins: timeline.wins(), ..rival });
         let raced = Measure::of(header.mode) == Some(Measure::Time)
             && matches!(game.rules().goal, Goal::Lines(_))
             && outcome == Outcome::Finished;
@@ -87,10 +84,15 @@ impl Summary {
         }
     }
 
+    /// Whether the game stopped before its end.
+    pub fn is_unfinished(&self) -> bool {
+        self.outcome == Outcome::Unfinished
+    }
+
     /// Whether there is more to play: the game goes on, or its match is undecided.
     pub fn can_continue(&self) -> bool {
         let undecided = |rival: &Rival| rival.wins.iter().all(|&wins| wins < Rival::FIRST_TO);
-        self.outcome == Outcome::Unfinished || self.rival.as_ref().is_some_and(undecided)
+        self.is_unfinished() || self.rival.as_ref().is_some_and(undecided)
     }
 
     /// The game's result by its mode's measure, if it counts for a record.

@@ -1,6 +1,6 @@
 //! The thread that writes, so that a slow disk never stalls a frame.
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
@@ -20,7 +20,7 @@ impl Queue {
 
 pub struct Writer {
     queue: Queue,
-    failures: Receiver<String>,
+    failures: Receiver<Error>,
 }
 
 impl Writer {
@@ -29,7 +29,7 @@ impl Writer {
         let (failed, failures) = mpsc::channel();
         std::thread::spawn(move || {
             for error in to_do.iter().filter_map(|job| job().err()) {
-                _ = failed.send(format!("{error:#}"));
+                _ = failed.send(error);
             }
         });
         Writer { queue: Queue(jobs), failures }
@@ -45,7 +45,7 @@ impl Writer {
         _ = finished.recv();
     }
 
-    pub fn take_failure(&self) -> Option<String> {
+    pub fn take_failure(&self) -> Option<Error> {
         self.failures.try_recv().ok()
     }
 }

@@ -3,8 +3,10 @@
 use super::canvas::{BODY, Canvas, SMALL, TITLE, pen};
 use super::keycaps;
 use super::scene::{Rect, rect};
+use super::theme::is_core;
 use super::{widgets, words};
 use crate::app::{Choice, Context, Dialog, Play, Results};
+use crate::bot::Forfeit;
 use crate::engine::{Goal, Loss, Status};
 use crate::store::{Key, Measure, Outcome};
 
@@ -13,10 +15,13 @@ const RESULTS_HEIGHT: f32 = 262.0;
 
 pub fn draw(canvas: &mut Canvas, dialog: &Dialog, play: &Play, context: &Context) {
     let (width, top) =
-        if dialog.results.is_some() { (380.0, RESULTS_HEIGHT) } else { (260.0, 70.0) };
+        if dialog.results.is_some() { (380.0, RESULTS_HEIGHT) } else { (232.0, 70.0) };
     let (height, (x, y)) = (top + ROW * dialog.choices.len() as f32 + 18.0, canvas.page.centre());
     let area = rect(x - width / 2.0, y - height / 2.0, width, height);
     canvas.dim();
+    if dialog.results.is_some() {
+        canvas.cover(canvas.page);
+    }
     widgets::panel(canvas, area, canvas.theme.line);
     match &dialog.results {
         Some(results) => draw_results(canvas, area, results, play),
@@ -37,8 +42,10 @@ fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, co
         Choice::NextRound => "Next round",
         Choice::Restart if is_over => "Play again",
         Choice::Restart => "Restart",
-        Choice::Review => "Review with the coach",
-        Choice::Watch => "Watch the replay",
+        Choice::Review if is_over => "Review with the coach",
+        Choice::Review => "Review",
+        Choice::Watch if is_over => "Watch the replay",
+        Choice::Watch => "Watch",
         Choice::Menu => "Menu",
     };
     widgets::list_row(canvas, row, index, index == dialog.selected);
@@ -78,7 +85,10 @@ fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play)
         ("Lines", stats.lines.to_string()),
         ("Pieces", stats.pieces.to_string()),
         ("Pieces/s", words::pieces_a_second(stats.pieces, game.ms())),
-        ("Attack/min", words::attack_a_minute(stats.attack, game.ms())),
+        match is_core(results.summary.mode) {
+            true => ("Lines/min", words::per_minute(stats.lines, game.ms())),
+            false => ("Attack/min", words::per_minute(stats.attack, game.ms())),
+        },
         ("Finesse faults", stats.faults.to_string()),
     ];
     for (index, (label, value)) in figures.iter().enumerate() {
@@ -94,6 +104,7 @@ fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play)
 fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
     let (game, goes_on) = (play.session.game(), results.summary.can_continue());
     let cause = match (game.status(), game.rules().goal, &play.session.forfeit) {
+        (.., Some(Forfeit::CannotStart(_))) => "The bot could not be started.".to_owned(),
         (.., Some(why)) => format!("The bot {why}."),
         (Status::Lost(Loss::Blocked), ..) => "No room for the next piece.".to_owned(),
         (Status::Lost(Loss::Buried), ..) => "Garbage pushed the stack out of the top.".to_owned(),
@@ -128,8 +139,12 @@ fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
 
 fn headline(Results { summary, .. }: &Results, play: &Play) -> String {
     match (Measure::of(summary.mode), play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => format!("{} – {}", play.wins(0), play.wins(1)),
-        (Some(Measure::Time), Some(left @ 1..)) => format!("{left} to go"),
+        (Some(Measure::Level), _) => {
+            play.session.timeline.wins().map(|wins| wins.to_string()).join(" – ")
+        }
+        (Some(Measure::Time), Some(left @ 1..)) => {
+            format!("{} to go", words::count(left as usize, "row"))
+        }
         (Some(Measure::Time), _) => words::clock(summary.ms, 3),
         _ => words::thousands(summary.score),
     }
@@ -141,6 +156,9 @@ fn record_line(results: &Results) -> String {
     match (results.is_record(), best.map(|best| words::result(mode, best))) {
         (true, Some(best)) => format!("New personal best! It was {best}."),
         (true, None) => "Your first record!".to_owned(),
+        _ if !results.summary.ranked && results.summary.rival.is_some() => {
+            "A slowed bot or a chosen start sets no record.".to_owned()
+        }
         _ if !results.summary.ranked => "A chosen start sets no record.".to_owned(),
         (false, Some(best)) => format!("Personal best: {best}"),
         (false, None) => String::new(),

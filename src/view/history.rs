@@ -21,8 +21,7 @@ pub fn draw(history: &History, context: &Context, window: Window) -> Canvas {
     let mut canvas = Canvas::new(window, PAGE, theme);
     let games = library.newest_first(history.mode()).count();
     canvas.text("Records", (24.0, 34.0), pen(TITLE, theme.accent));
-    let count =
-        format!("{} game{}", words::thousands(games as u64), if games == 1 { "" } else { "s" });
+    let count = words::count(games, "game");
     let count = if library.is_scanning() { format!("Reading… {count}") } else { count };
     canvas.text(&count, (576.0, 38.0), pen(SMALL, theme.quiet).right());
     let names: Vec<String> =
@@ -42,7 +41,7 @@ pub fn draw(history: &History, context: &Context, window: Window) -> Canvas {
             Hint::fixed(&[Key::UP, Key::DOWN], "Game"),
             Hint::fixed(&[Key::ENTER], "Watch"),
         ]);
-        let can_continue = stored.game.as_ref().is_ok_and(Summary::can_continue);
+        let can_continue = stored.game.as_ref().is_ok_and(Summary::is_unfinished);
         hints.extend(can_continue.then(|| Hint::fixed(&[Key::TAB], "Continue")));
     }
     hints.push(Hint::fixed(&[Key::ESCAPE], "Back"));
@@ -92,7 +91,12 @@ fn draw_progress(canvas: &mut Canvas, library: &Library, mode: Mode) {
         merits.iter().enumerate().map(|(i, &m)| (along(i), m as f32)).collect();
     let area = rect(OVERVIEW.x + 156.0, OVERVIEW.y + 10.0, OVERVIEW.w - 170.0, OVERVIEW.h - 20.0);
     canvas.fill(area, theme.well);
-    let chart = Chart::fitting(area.inset(10.0), points.iter().map(|point| point.1));
+    let worst = merits.iter().min().map_or(0, |worst| worst.abs());
+    let scale = pen(11.0, theme.quiet).right().within(60.0);
+    canvas.text(&words::result(mode, best.abs()), (area.x + 64.0, area.y + 10.0), scale);
+    canvas.text(&words::result(mode, worst), (area.x + 64.0, area.bottom() - 10.0), scale);
+    let plot = Rect { x: area.x + 62.0, w: area.w - 62.0, ..area };
+    let chart = Chart::fitting(plot.inset(10.0), points.iter().map(|point| point.1));
     chart.line(canvas, &points, theme.line);
     let mut record = f32::MIN;
     for &point in &points {
@@ -134,9 +138,7 @@ fn draw_list(canvas: &mut Canvas, history: &History, library: &Library, games: u
         let colour = match &stored.game {
             Err(_) => theme.danger,
             Ok(game) if game.result().is_none() => theme.quiet,
-            Ok(game) if library.best(game.mode).is_some_and(|best| std::ptr::eq(best, game)) => {
-                theme.warning
-            }
+            Ok(game) if library.best(game.mode) == Some(game) => theme.warning,
             Ok(_) => theme.text,
         };
         cells(canvas, row.centre().1, describe(stored), SMALL + 1.0, colour);
@@ -156,7 +158,7 @@ fn describe(stored: &Stored) -> [String; 5] {
         return [date, "Damaged".into(), "Enter says why".into(), String::new(), String::new()];
     };
     let result = match (Measure::of(game.mode), game.outcome, &game.rival) {
-        (None, ..) => format!("{} pieces", game.pieces),
+        (None, ..) => words::count(game.pieces as usize, "piece"),
         (_, Outcome::Unfinished, _) => "Unfinished".to_owned(),
         (_, _, Some(rival)) => {
             format!("{}–{} against {}", rival.wins[0], rival.wins[1], words::opponent(rival.level))

@@ -3,6 +3,8 @@
 use super::canvas::{Canvas, SMALL, pen};
 use super::scene::{Colour, Rect, rect};
 use crate::app::{Context, Target};
+use crate::bot::{Placement, route};
+use crate::engine::Game;
 use crate::store::{Action, Key};
 
 const CAP: f32 = 20.0;
@@ -78,6 +80,35 @@ pub fn cap(canvas: &mut Canvas, key: Key, (x, y): (f32, f32), ink: Colour) -> f3
 pub fn arrow(canvas: &mut Canvas, (x, y): (f32, f32), (dx, dy): (f32, f32), colour: Colour) {
     let at = |along: f32, across: f32| (x + dx * along + dy * across, y + dy * along + dx * across);
     canvas.quad([at(3.5, 0.0), at(-2.5, 5.0), at(-2.5, 0.0), at(-2.5, -5.0)], colour);
+}
+
+/// The keys that take the piece in play to a placement, in rows centred on `area.y` and below.
+/// Of a way too long for the area it shows the start; the rest moves up as the piece moves.
+pub fn way_to(canvas: &mut Canvas, game: &Game, target: Placement, area: Rect, context: &Context) {
+    let style = pen(CAP_TEXT, canvas.theme.quiet);
+    let Some(presses) = route::keys(game, target) else {
+        canvas.text("Out of reach from here", (area.x, area.y), style.within(area.w));
+        return;
+    };
+    let (mut x, mut y) = (area.x, area.y);
+    for run in presses.chunk_by(|a, b| a == b) {
+        let keys = context.settings.bindings.keys(Action::of(run[0].button));
+        let Some(&key) = keys.first() else { continue };
+        let note = match (run.len(), run[0].held) {
+            (1, false) => String::new(),
+            (_, true) => "slide ".to_owned(),
+            (times, _) => format!("{times}× "),
+        };
+        let width = canvas.width(&note, CAP_TEXT) + cap_width(canvas, key);
+        if x + width > area.right() {
+            (x, y) = (area.x, y + 24.0);
+        }
+        if y < area.bottom() {
+            let after = x + canvas.text(&note, (x, y), style);
+            cap(canvas, key, (after, y), canvas.theme.text);
+        }
+        x += width + 6.0;
+    }
 }
 
 /// Lays hints out in centred rows, as many as the area holds. Unbound actions are left out.

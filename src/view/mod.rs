@@ -5,6 +5,7 @@
 
 mod canvas;
 mod chart;
+mod coach;
 mod dialog;
 mod font;
 mod history;

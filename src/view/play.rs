@@ -8,7 +8,7 @@ use super::theme::{Theme, is_core};
 use super::{dialog, practice, widgets, words};
 use crate::app::{Context, Play};
 use crate::engine::{Pieces, Rules};
-use crate::replay::Rival;
+use crate::replay::{Header, Rival};
 use crate::store::Action;
 
 /// This leaves as much above the well as below it, so the well is in the middle of the window.
@@ -29,10 +29,12 @@ pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
         });
     }
     match &tables[..] {
-        [player, opponent] => draw_seats(&mut canvas, play, [player, opponent]),
+        [_, _] => draw_seats(&mut canvas, &tables, header, play.session.timeline.wins()),
         _ => draw_heading(&mut canvas, play, tables[0], context),
     }
-    draw_keys(&mut canvas, tables[0], context);
+    if play.dialog.is_none() {
+        draw_keys(&mut canvas, tables[0], context);
+    }
     if let Some(count) = play.session.count() {
         let (x, y) = tables[0].well.area.centre();
         canvas.text(&count.to_string(), (x, y - 60.0), pen(72.0, theme.accent).centred());
@@ -60,25 +62,27 @@ fn draw_heading(canvas: &mut Canvas, play: &Play, table: Table, context: &Contex
         ("Against it", words::gap(behind), if behind > 0 { theme.danger } else { theme.good })
     });
     // The core game's own figures have the bottom right.
-    let lowest = if is_core(table.mode) { 3 } else { 0 };
-    for (row, (label, value, ink)) in (lowest..).zip(pace.into_iter().chain(best)) {
-        widgets::figure(canvas, (right, table.figure_y(row)), label, (&value, ink), |pen| {
-            pen.within(170.0)
-        });
+    let y = table.figure_y(if is_core(table.mode) { 3 } else { 0 });
+    for (x, (label, value, ink)) in
+        [right, right + 102.0].into_iter().zip(best.into_iter().chain(pace))
+    {
+        let room = if x == right { 96.0 } else { 72.0 };
+        widgets::figure(canvas, (x, y), label, (&value, ink), |pen| pen.within(room));
     }
 }
 
 /// Each player's name, and a mark for each round won.
-fn draw_seats(canvas: &mut Canvas, play: &Play, tables: [&Table; 2]) {
+pub fn draw_seats(canvas: &mut Canvas, tables: &[Table], header: &Header, wins: [u8; 2]) {
     let theme = canvas.theme;
-    let level = play.session.timeline.header().rival.as_ref().map_or(0, |rival| rival.level);
-    for (seat, name) in ["You".to_owned(), words::opponent(level)].iter().enumerate() {
-        let right = tables[seat].sides().0;
-        canvas.text(name, (right, 24.0), pen(BODY, theme.text).right().within(84.0));
+    let rival =
+        header.rival.as_ref().map_or("Opponent".to_owned(), |rival| words::opponent(rival.level));
+    for (table, name) in tables.iter().zip(["You", &rival]) {
+        let (right, top) = (table.sides().0, table.well.area.y);
+        canvas.text(name, (right, top - 32.0), pen(BODY, theme.text).right().within(80.0));
         for round in 0..Rival::FIRST_TO {
-            let colour = if round < play.wins(seat) { theme.accent } else { theme.raised };
+            let colour = if round < wins[table.seat] { theme.accent } else { theme.raised };
             canvas.plate(
-                rect(right - 72.0 + 25.0 * f32::from(round), 40.0, 22.0, 10.0),
+                rect(right - 72.0 + 25.0 * f32::from(round), top - 18.0, 22.0, 10.0),
                 3.0,
                 colour,
             );

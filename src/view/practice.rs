@@ -6,7 +6,7 @@ use super::scene::rect;
 use super::table::Table;
 use super::widgets;
 use crate::app::{Advice, Context, Target, Tools};
-use crate::bot::{Placement, route};
+use crate::bot::Placement;
 use crate::engine::{Gravity, Status};
 use crate::store::{Action, Key};
 
@@ -52,7 +52,7 @@ pub fn draw_tools(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Co
     }
     if let Some(text) = &tools.typing {
         let hints = [Hint::fixed(&[Key::ENTER], "Deal"), Hint::fixed(&[Key::ESCAPE], "Cancel")];
-        prompt(canvas, "Type the pieces: I O T S Z J L", &hints, Some(text));
+        prompt(canvas, "Type pieces: I O T S Z J L", &hints, Some(text));
     }
 }
 
@@ -62,7 +62,7 @@ fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Co
         (Action::Undo, "Undo", false),
         (Action::Redo, "Redo", false),
         (Action::Hint, "Hint", false),
-        (Action::PerfectClear, "Perfect", false),
+        (Action::PerfectClear, "Find PC", false),
         (Action::Queue, "Queue", false),
         (Action::Gravity, if has_gravity { "Gravity on" } else { "Gravity" }, has_gravity),
         (Action::Drill, if tools.drill { "Drill on" } else { "Drill" }, tools.drill),
@@ -90,40 +90,23 @@ fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context
     };
     let y = canvas.paragraph(&heading, (left, ADVICE_TOP), pen(SMALL, colour).within(ADVICE_WIDTH))
         + 4.0;
-    let Some(&target) = plan_of(advice).first() else { return };
-    let Some(presses) = route::keys(table.game, target) else {
-        canvas.text("Out of reach from here", (left, y), pen(SMALL, theme.quiet));
-        return;
-    };
-    let (mut x, mut y) = (left, y);
-    for run in presses.chunk_by(|a, b| a == b) {
-        let Some(&key) = context.settings.bindings.keys(Action::of(run[0].button)).first() else {
-            continue;
-        };
-        let note = match (run.len(), run[0].held) {
-            (1, false) => String::new(),
-            (_, true) => "slide ".to_owned(),
-            (times, _) => format!("{times}× "),
-        };
-        let width = keycaps::cap_width(canvas, key) + canvas.width(&note, SMALL - 1.0);
-        if x + width > left + ADVICE_WIDTH {
-            (x, y) = (left, y + 24.0);
-        }
-        // A longer way shows its start; the rest moves up as the piece moves.
-        if y < table.well.area.bottom() {
-            let after = x + canvas.text(&note, (x, y), pen(SMALL - 1.0, theme.quiet));
-            keycaps::cap(canvas, key, (after, y), theme.text);
-        }
-        x += width + 6.0;
+    if let Some(&target) = plan_of(advice).first() {
+        let area = rect(left, y, ADVICE_WIDTH, table.well.area.bottom() - y);
+        keycaps::way_to(canvas, table.game, target, area, context);
     }
 }
 
 fn prompt(canvas: &mut Canvas, heading: &str, hints: &[Hint], typed: Option<&String>) {
-    let area = rect(160.0, 190.0, 280.0, if typed.is_some() { 120.0 } else { 80.0 });
+    let area = rect(184.0, 190.0, 232.0, if typed.is_some() { 120.0 } else { 80.0 });
+    canvas.dim();
     widgets::panel(canvas, area, canvas.theme.line);
-    canvas.text(heading, (area.centre().0, area.y + 24.0), pen(BODY, canvas.theme.text).centred());
+    canvas.text(
+        heading,
+        (area.centre().0, area.y + 24.0),
+        pen(BODY, canvas.theme.text).centred().within(area.w - 20.0),
+    );
     typed.inspect(|text| {
-        widgets::typed(canvas, text, rect(area.x + 20.0, area.y + 44.0, 240.0, 30.0))
+        widgets::typed(canvas, text, rect(area.x + 20.0, area.y + 44.0, 192.0, 30.0))
     });
     keycaps::hint_rows(canvas, hints, rect(area.x, area.bottom() - 36.0, area.w, 26.0));
 }

@@ -98,6 +98,9 @@ impl Line<'_> {
 
     fn draw_setting(&self, canvas: &mut Canvas, setting: Setting) {
         let value = self.settings.get(setting);
+        if setting == Setting::UseCommand && self.settings.command.is_empty() {
+            return self.note(canvas, "name one first", canvas.theme.quiet);
+        }
         self.stepper(canvas, &written(setting, value));
         if let Values::Number(low, high) = setting.values() {
             let length = (self.area.w - 322.0).min(180.0);
@@ -192,8 +195,8 @@ fn hints(screen: &SettingsScreen, context: &Context) -> Vec<Hint> {
             return [escape("Done")].into_iter().chain(keys).collect();
         }
         (None, Row::Keys(_)) => vec![
-            Hint::fixed(&[Key::ENTER], "Add a key"),
-            Hint::fixed(&[Key::BACKSPACE], "Remove one"),
+            Hint::fixed(&[Key::ENTER], "Add"),
+            Hint::fixed(&[Key::BACKSPACE], "Remove the last"),
         ],
         (None, Row::Setting(_) | Row::Preset) => {
             vec![Hint::fixed(&[Key::LEFT, Key::RIGHT], "Change")]

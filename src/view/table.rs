@@ -64,7 +64,9 @@ impl<'a> Table<'a> {
         in_well(canvas);
         self.draw_hold_and_previews(canvas);
         self.draw_figures(canvas);
-        draw_meter(canvas, self.well, self.game);
+        let attacks =
+            self.game.incoming().map(|attack| (attack.lines, attack.ready_ms <= self.game.ms()));
+        draw_meter(canvas, self.well, attacks);
         if let Some((age, clear)) = feedback.call_out(self.seat, now) {
             self.draw_call_out(
                 canvas,
@@ -76,8 +78,8 @@ impl<'a> Table<'a> {
 
     /// The right edge of the column on the left, and the left edge of the one on the right.
     pub fn sides(self) -> (f32, f32) {
-        let gap = if self.is_narrow { 14.0 } else { 24.0 };
-        (self.well.area.x - gap, self.well.area.right() + gap - 2.0)
+        let gap = if self.is_narrow { 16.0 } else { 24.0 };
+        (self.well.area.x - gap, self.well.area.right() + if self.is_narrow { 10.0 } else { 22.0 })
     }
 
     pub fn draw_hold_and_previews(self, canvas: &mut Canvas) {
@@ -105,6 +107,11 @@ impl<'a> Table<'a> {
             let centre = (right + SIDE / 2.0, top + 48.0 + 44.0 * place as f32);
             loose_piece(canvas, kind, centre, 14.0, Block::Piece(kind));
         }
+    }
+
+    /// Where the room under the previews begins.
+    pub fn under_previews(self) -> f32 {
+        self.well.area.y + 38.0 + 44.0 * self.game.rules().previews as f32
     }
 
     /// Where a figure goes, counting up from the floor.
@@ -147,7 +154,7 @@ impl<'a> Table<'a> {
         let pace = ("Pieces/s", words::pieces_a_second(stats.pieces, game.ms()));
         let faults = ("Faults", stats.faults.to_string());
         if self.is_narrow {
-            let attack = ("Attack/min", words::attack_a_minute(stats.attack, game.ms()));
+            let attack = ("Attack/min", words::per_minute(stats.attack, game.ms()));
             let sent = ("Sent", stats.attack.to_string());
             [faults, pace, sent, attack, time].into_iter().skip(self.seat).collect()
         } else if is_core(self.mode) {
@@ -182,8 +189,7 @@ impl<'a> Table<'a> {
         lines.extend(clear.perfect.then(|| (perfect.to_owned(), SMALL, theme.warning)));
 
         let room = if self.is_narrow { SIDE } else { 170.0 };
-        let mut y =
-            self.well.area.y + if is_core(self.mode) && !self.is_narrow { 92.0 } else { 258.0 };
+        let mut y = self.under_previews();
         for (text, size, ink) in lines {
             let style = pen(size, ink.mix(theme.background, fade)).within(room);
             canvas.text(&text, (self.sides().1, y + size / 2.0 + 2.0), style);
@@ -192,17 +198,16 @@ impl<'a> Table<'a> {
     }
 }
 
-/// The lines on their way, beside the well: solid once they are ready to enter.
-pub fn draw_meter(canvas: &mut Canvas, well: Well, game: &Game) {
+/// Runs of lines on their way, beside the well, each with whether it is ready to enter.
+pub fn draw_meter(canvas: &mut Canvas, well: Well, attacks: impl IntoIterator<Item = (u32, bool)>) {
     let mut row = 0;
-    for attack in game.incoming() {
-        let rows = attack.lines.min(HEIGHT as u32 - row);
-        let colour =
-            if attack.ready_ms <= game.ms() { canvas.theme.danger } else { canvas.theme.warning };
+    for (lines, is_ready) in attacks {
+        let rows = lines.min(HEIGHT as u32 - row);
         row += rows;
         if rows > 0 {
-            let top = well.area.bottom() - row as f32 * CELL;
-            canvas.fill(rect(well.area.x - 10.0, top + 2.0, 5.0, rows as f32 * CELL - 2.0), colour);
+            let (top, height) = (well.area.bottom() - row as f32 * CELL, rows as f32 * CELL);
+            let colour = if is_ready { canvas.theme.danger } else { canvas.theme.warning };
+            canvas.fill(rect(well.area.x - 10.0, top + 2.0, 5.0, height - 2.0), colour);
         }
     }
 }

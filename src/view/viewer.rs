@@ -3,21 +3,17 @@
 use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, Window, pen};
 use super::chart::Chart;
 use super::keycaps::{self, Hint};
-use super::play::{WELL_TOP, piece_hints};
+use super::play::draw_seats;
 use super::scene::{Rect, rect};
-use super::table::{Table, draw_meter, page_for};
+use super::table::{Table, page_for};
 use super::theme::Theme;
-use super::well::Well;
-use super::{widgets, words};
-use crate::app::{Context, Retry, Target, Viewer};
-use crate::bot::Placement;
-use crate::bot::coach::{Grade, Review, Verdict};
-use crate::engine::{Board, Button, Game, Lock, Ms};
+use super::{coach, words};
+use crate::app::{Context, Target, Viewer};
+use crate::bot::coach::{Review, Verdict};
+use crate::engine::{Button, Game, Lock, Ms};
 use crate::store::{Action, Key};
 
 const PAGE_HEIGHT: f32 = 600.0;
-/// How many placements of the better line are shown.
-const PLAN_SHOWN: usize = 3;
 const PACE_BARS: usize = 56;
 
 pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
@@ -25,7 +21,7 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
     let theme = Theme::of_mode(mode, &context.settings);
     if let Some(retry) = &viewer.retry {
         let mut canvas = Canvas::new(window, PAGE, theme);
-        draw_retry(&mut canvas, retry, viewer, context);
+        coach::draw_retry(&mut canvas, retry, viewer, context);
         return canvas;
     }
     let mut canvas = Canvas::new(window, page_for(&viewer.arena, PAGE_HEIGHT), theme);
@@ -35,40 +31,32 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
         let table = Table { ghost: table.ghost && (judged.is_none() || viewer.playing), ..*table };
         table.draw(&mut canvas, &viewer.feedback, |canvas| {
             if let Some((verdict, lock)) = judged.filter(|_| table.seat == 0 && !viewer.playing) {
-                draw_alternatives(canvas, table.well, table.board, verdict, lock);
+                coach::draw_verdict(canvas, table, verdict, lock);
             }
         });
     }
-    let name = if tables.len() > 1 { "You".to_owned() } else { words::mode_name(mode) };
-    canvas.text(&name, (tables[0].sides().0, 22.0), pen(LARGE, theme.accent).right());
+    if let [table] = &tables[..] {
+        canvas.text(
+            &words::mode_name(mode),
+            (table.sides().0, 22.0),
+            pen(LARGE, theme.accent).right(),
+        );
+    } else {
+        let header = viewer.timeline.header();
+        draw_seats(
+            &mut canvas,
+            &tables,
+            header,
+            header.rival.as_ref().map_or([0, 0], |rival| rival.wins),
+        );
+    }
 
-    let strip = rect(20.0, 456.0, canvas.page.w - 40.0, 20.0);
+    let strip = rect(20.0, 454.0, canvas.page.w - 40.0, 20.0);
     draw_coach_line(&mut canvas, strip, viewer, context);
-    draw_transport(&mut canvas, Rect { y: 479.0, ..strip }, viewer);
-    draw_timeline(&mut canvas, Rect { y: 503.0, h: 42.0, ..strip }, viewer);
+    draw_transport(&mut canvas, Rect { y: 477.0, ..strip }, viewer);
+    draw_timeline(&mut canvas, Rect { y: 500.0, h: 50.0, ..strip }, viewer);
     keycaps::footer(&mut canvas, &hints(viewer, context));
     canvas
-}
-
-/// What was played, and if there was better, that and what would follow it.
-fn draw_alternatives(
-    canvas: &mut Canvas,
-    well: Well,
-    board: &Board,
-    verdict: &Verdict,
-    lock: &Lock,
-) {
-    let (colour, cells) = (canvas.theme.grade(verdict.grade), lock.piece.cells());
-    if verdict.grade != Grade::Best {
-        let line = &verdict.best[..verdict.best.len().min(PLAN_SHOWN)];
-        well.draw_plan(canvas, &Placement::overlay(board, line));
-    }
-    well.shade(canvas, cells, colour.faded(0.3));
-    well.outline(
-        canvas,
-        cells,
-        if verdict.grade == Grade::Good { canvas.theme.text } else { colour },
-    );
 }
 
 fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &Context) {
@@ -98,8 +86,7 @@ fn progress(review: &Review) -> String {
         return format!("Reviewing {} of {}", review.judged(), review.verdicts().len());
     }
     let mistakes = review.verdicts().iter().flatten().filter(|v| v.grade.is_mistake()).count();
-    let plural = if mistakes == 1 { "" } else { "s" };
-    format!("Accuracy {:.1} · {mistakes} mistake{plural}", review.accuracy())
+    format!("Accuracy {:.1} · {}", review.accuracy(), words::count(mistakes, "mistake"))
 }
 
 /// Whether it plays, how fast and where; and the buttons that are down.
@@ -155,13 +142,15 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let along = |ms: Ms| ms as f32 / length as f32;
     canvas.fill(area, theme.panel);
     canvas.target(area, Target::Time(0));
-    let inner = area.inset(4.0);
+    let inner = Rect { y: area.y + 19.0, h: area.h - 23.0, ..area.inset(4.0) };
     let pace = pace(locks, length);
     let fastest = pace.iter().copied().fold(0.0, f32::max);
     let bars = if viewer.review.is_some() { theme.raised } else { theme.line };
     Chart { area: inner, low: 0.0, high: fastest }.bars(canvas, &pace, bars);
-    canvas
-        .fill(rect(inner.x + inner.w * along(viewer.ms()) - 1.0, area.y, 2.0, area.h), theme.text);
+    canvas.fill(
+        rect(inner.x + inner.w * along(viewer.ms()) - 1.0, inner.y - 2.0, 2.0, inner.h + 6.0),
+        theme.text,
+    );
 
     if let Some(review) = &viewer.review {
         let judged = review.verdicts().iter().enumerate().filter_map(|(turn, verdict)| {
@@ -175,10 +164,14 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
         for mistake in judged.filter(|(_, verdict)| verdict.grade.is_mistake()) {
             chart.dot(canvas, point(mistake), theme.grade(mistake.1.grade));
         }
-    } else {
-        let label = format!("Pace, up to {fastest:.1} pieces/s");
-        canvas.text(&label, (inner.x + 4.0, inner.bottom() - 8.0), pen(11.0, theme.text));
     }
+    let curve = if viewer.review.is_some() {
+        "   Line: how good the position is   Marks: mistakes"
+    } else {
+        ""
+    };
+    let caption = format!("Bars: pace, up to {fastest:.1} pieces/s{curve}");
+    canvas.text(&caption, (inner.x + 2.0, area.y + 8.0), pen(11.0, theme.quiet));
 }
 
 /// Pieces a second around evenly spaced moments, over at least three seconds each.
@@ -199,8 +192,8 @@ fn hints(viewer: &Viewer, context: &Context) -> Vec<Hint> {
     let mut hints = Vec::new();
     if viewer.review.is_some() {
         hints.extend([
-            bound(&[LastMistake, NextMistake], "Mistakes"),
-            bound(&[Action::Retry], "Try it again"),
+            bound(&[LastMistake, NextMistake], "Mistake"),
+            bound(&[Action::Retry], "Retry"),
         ]);
     }
     hints.extend([
@@ -211,39 +204,4 @@ fn hints(viewer: &Viewer, context: &Context) -> Vec<Hint> {
         Hint::fixed(&[Key::ESCAPE], "Back"),
     ]);
     hints
-}
-
-/// The position before a mistake; and once the piece is placed, the grade.
-fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: &Context) {
-    let (theme, mode) = (canvas.theme, viewer.timeline.header().mode);
-    let table = Table::all(retry.session.timeline.arena(), mode, WELL_TOP, context)[0];
-    let (left, right) = table.sides();
-    canvas.text("Try again", (left, 36.0), pen(LARGE, theme.accent).right());
-    let game = if retry.is_placed() { &retry.before } else { table.game };
-    table.well.draw_board(canvas, game.board());
-    Table { game, ..table }.draw_hold_and_previews(canvas);
-    draw_meter(canvas, table.well, &retry.before);
-
-    let mut note = |label: &str, verdict: &Verdict, place: (f32, f32), on_the_left: bool| {
-        let side =
-            |pen: super::canvas::Pen| if on_the_left { pen.right() } else { pen }.within(166.0);
-        let grade = words::capitalised(verdict.grade.name());
-        widgets::figure(canvas, place, label, (&grade, theme.grade(verdict.grade)), side);
-        canvas.paragraph(&verdict.why, (place.0, place.1 + 44.0), side(pen(SMALL, theme.text)));
-    };
-    viewer.verdict().inspect(|verdict| note("In the game", verdict, (left, 360.0), true));
-    retry.verdict.as_ref().inspect(|verdict| note("This time", verdict, (right, 360.0), false));
-    if let Some((verdict, lock)) = retry.verdict.as_ref().zip(retry.lock()) {
-        draw_alternatives(canvas, table.well, game.board(), verdict, lock);
-    }
-
-    let mut hints = if retry.is_placed() {
-        let again = Hint::bound(context, &[Action::Retry], "Another try");
-        vec![again, Hint::bound(context, &[Action::NextMistake], "Next mistake")]
-    } else {
-        table.well.draw_piece(canvas, game, table.ghost);
-        piece_hints(game.rules(), context)
-    };
-    hints.push(Hint::fixed(&[Key::ESCAPE], "Back to the review"));
-    keycaps::footer(canvas, &hints);
 }

@@ -88,20 +88,20 @@ pub fn typed(canvas: &mut Canvas, text: &str, area: Rect) {
     canvas.fill(rect(area.x + 10.0 + width, area.centre().1 - 8.0, 2.0, 16.0), canvas.theme.accent);
 }
 
-/// Messages, at the top of the page.
+/// Messages, in bars from the foot of the page up. One hides only the key hints.
 pub fn notices(canvas: &mut Canvas, context: &Context) {
-    let (theme, middle, mut y) = (canvas.theme, canvas.page.centre().0, 6.0);
-    let style = pen(SMALL, theme.text).centred().within(540.0);
+    let (theme, page) = (canvas.theme, canvas.page);
+    let (style, mut bottom) =
+        (pen(SMALL, theme.text).centred().within(page.w - 50.0), page.h - 4.0);
     for (text, is_warning) in context.notices() {
         let lines: Vec<String> = canvas.wrap(text, style).into_iter().take(4).collect();
-        let widest =
-            lines.iter().map(|line| canvas.width(line, SMALL)).fold(0.0, f32::max).min(540.0);
-        let area =
-            rect(middle - widest / 2.0 - 16.0, y, widest + 32.0, 18.0 * lines.len() as f32 + 10.0);
+        let height = 18.0 * lines.len().max(2) as f32 + 6.0;
+        let area = rect(4.0, bottom - height, page.w - 8.0, height);
         panel(canvas, area, if is_warning { theme.warning } else { theme.line });
+        let first = area.centre().1 - 9.0 * (lines.len() as f32 - 1.0);
         for (row, line) in lines.iter().enumerate() {
-            canvas.text(line, (middle, y + 14.0 + 18.0 * row as f32), style);
+            canvas.text(line, (area.centre().0, first + 18.0 * row as f32), style);
         }
-        y = area.bottom() + 6.0;
+        bottom = area.y - 5.0;
     }
 }

@@ -30,6 +30,11 @@ pub fn thousands(number: u64) -> String {
     }
 }
 
+/// A number of things, such as "1 piece" or "1,200 pieces".
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{} {thing}{}", thousands(number as u64), if number == 1 { "" } else { "s" })
+}
+
 /// How often something happened in each `period_ms`. The first second counts as a whole one.
 pub fn rate(count: u32, ms: Ms, period_ms: Ms) -> f64 {
     f64::from(count) * period_ms as f64 / ms.max(1000) as f64
@@ -39,8 +44,8 @@ pub fn pieces_a_second(pieces: u32, ms: Ms) -> String {
     format!("{:.2}", rate(pieces, ms, 1000))
 }
 
-pub fn attack_a_minute(attack: u32, ms: Ms) -> String {
-    format!("{:.1}", rate(attack, ms, 60_000))
+pub fn per_minute(count: u32, ms: Ms) -> String {
+    format!("{:.1}", rate(count, ms, 60_000))
 }
 
 /// A gap in seconds, with its sign.

@@ -2,7 +2,7 @@
 
 use crate::support::{bot_turn, position, quick_bot, timeline};
 use ochimono::bot::coach::{Grade, Review, Verdict, judge};
-use ochimono::bot::{Builtin, Skill, Style, duel};
+use ochimono::bot::{Builtin, Situation, Skill, Style, duel};
 use ochimono::engine::Mode;
 use ochimono::replay::Timeline;
 use std::sync::Arc;
@@ -12,8 +12,8 @@ const WELL: [&str; 5] = ["XXX.......", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.",
 fn verdict(mode: &str, fields: &str, script: &str) -> Verdict {
     let timeline = timeline(mode, fields, script);
     let last = timeline.locks(0).len() - 1;
-    let before = timeline.at_mark(timeline.start_of_turn(last));
-    judge(before.player(), &timeline.locks(0)[last], Style::of(timeline.header().mode))
+    let situation = Situation::before_lock(&timeline, last).unwrap();
+    judge(&situation, &timeline.locks(0)[last], Style::of(timeline.header().mode))
 }
 
 #[track_caller]
@@ -98,4 +98,20 @@ fn accuracy_rises_with_the_level() {
         review(duel::play(Mode::Practice, 3, &mut [&mut bot], 80).timeline).accuracy()
     });
     assert!(accuracy.is_sorted(), "{accuracy:?}");
+}
+
+#[test]
+fn garbage_that_came_during_the_turn_counts() {
+    let fields = position("IOOOOOO", &["XXXXXXXXX."; 17]);
+    let attack = "10: 2/cw 2/right 2/right 2/right 2/right 2/hard";
+    assert_mistake(verdict("versus", &fields, &format!("{attack} 900: hard")), "tops out");
+}
+
+#[test]
+fn the_last_piece_of_a_game_for_points_takes_what_it_can() {
+    for goal in [r#"{"time":1000}"#, r#"{"lines":1}"#] {
+        let fields = format!(r#"{},"rules":{{"goal":{goal}}}"#, position("TOSSZZ", &WELL[1..]));
+        let single = "999: ccw right right right right right hard 1000: end";
+        assert!(verdict("ultra", &fields, single).grade <= Grade::Good, "{goal}");
+    }
 }

@@ -123,3 +123,9 @@ fn the_bot_speaks_tbp() {
     let place = &answers[2]["moves"][0]["location"];
     assert_eq!(json!([place["type"], place["x"]]), json!(["I", 9]));
 }
+
+#[test]
+fn a_bot_that_fails_at_its_start_forfeits_and_the_match_goes_on() {
+    let result = json_of(&["match", "builtin", &format!("\"{GAME}\" --version"), "--games", "2"]);
+    assert_eq!(json!([result["a"]["wins"], result["b"]["forfeits"]]), json!([2, 2]));
+}

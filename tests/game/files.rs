@@ -52,7 +52,10 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
     driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
 
     let mut driver = driver.relaunch();
-    assert_eq!((bot_pieces(driver.click("Continue", 5.0)), driver.play().wins(1)), (1, 1));
+    assert_eq!(
+        (bot_pieces(driver.click("Continue", 5.0)), driver.play().session.timeline.wins()[1]),
+        (1, 1)
+    );
     driver.keys("Enter").until_with_frames_of(20, |driver| bot_pieces(driver) == 2);
 }
 
@@ -107,7 +110,7 @@ fn a_damaged_file_or_index_costs_that_game_only() {
         .click("Damaged", 5.0)
         .shows("broken.jsonl: line 2:")
         .keys("Right Enter")
-        .shows("Take over");
+        .shows("Ask the coach");
 }
 
 #[test]
@@ -122,4 +125,29 @@ fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
     fs::remove_file(driver.path("replays")).unwrap();
     let file = driver.keys("Space").replays().remove(0);
     assert_eq!(open_replay(&file).unwrap().timeline.locks(0).len(), 3);
+}
+
+#[test]
+fn a_position_that_was_only_pasted_is_kept() {
+    let mut driver = Driver::playing(Mode::Practice);
+    driver.send([ochimono::app::Input::Paste("XXXX..XXXX".into())]);
+    assert_eq!(driver.relaunch().click("Continue", 5.0).game().board().picture(), ["XXXX..XXXX"]);
+}
+
+#[test]
+fn an_older_unfinished_game_is_offered_once_the_newer_has_ended() {
+    let mut driver = Driver::playing(Mode::Squares);
+    driver.keys("Space Esc Up Enter").click("Classic", 5.0).keys("Space Esc Up Enter").replays();
+    lose(driver.click("Continue", 5.0).keys("Enter")).keys("Esc");
+    driver.click("Continue", 5.0).shows("Squares").shows("Paused");
+}
+
+#[test]
+fn a_deleted_replay_leaves_the_records() {
+    let mut driver = Driver::playing(Mode::Classic);
+    lose(&mut driver);
+    let mut driver = driver.relaunch();
+    fs::remove_file(&driver.replays()[0]).unwrap();
+    driver.click("Records", 5.0).until(|driver| driver.text().contains("No games yet"));
+    driver.keys("Esc Home").shows("none yet");
 }

@@ -5,6 +5,7 @@ use ochimono::app::Start;
 use ochimono::bot::tbp::External;
 use ochimono::bot::{Cancel, Forfeit, Player, Situation};
 use ochimono::engine::Mode;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 const GREETING: &str =
@@ -69,24 +70,42 @@ fn the_game_itself_can_be_the_outside_bot() {
     driver.shows("Outside bot");
 }
 
+/// Starts a hung bot with a child of its own, ends whatever started it, and waits for that child.
+fn assert_no_survivor<T>(start: impl FnOnce(&str) -> T, end: impl FnOnce(T)) {
+    let folder = tempfile::tempdir().unwrap();
+    let (note, began) = (folder.path().join("pid"), Instant::now());
+    let is_patient = || began.elapsed() < Duration::from_secs(40);
+    let greeting = r#"echo '{\"type\":\"info\"}'; read rules"#;
+    let parent =
+        start(&format!("sh -c \"{greeting}; sleep 60 & echo $! > {}; wait\"", note.display()));
+    let read_pid = || std::fs::read_to_string(&note).ok().filter(|pid| pid.ends_with('\n'));
+    let pid =
+        std::iter::repeat_with(read_pid).take_while(|_| is_patient()).flatten().next().unwrap();
+    end(parent);
+    let state =
+        || Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    while state().trim_ascii().first().is_some_and(|&letter| letter != b'Z') {
+        assert!(is_patient(), "the bot's child is still running");
+    }
+}
+
 #[test]
 fn neither_a_bot_nor_its_children_outlive_the_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let note = folder.path().join("pid");
-    let mut driver = versus(&format!("sh -c \"sleep 60 & echo $! > {}; wait\"", note.display()));
-    driver.until(|_| std::fs::read_to_string(&note).is_ok_and(|pid| pid.ends_with('\n')));
-    drop(driver);
-    let (pid, began) = (std::fs::read_to_string(note).unwrap(), Instant::now());
-    let state = || {
-        std::process::Command::new("ps")
-            .args(["-o", "stat=", "-p", pid.trim()])
-            .output()
+    assert_no_survivor(versus, drop);
+}
+
+#[test]
+fn nor_do_they_outlive_a_match_that_is_ended_by_a_signal() {
+    let start = |bot: &str| {
+        Command::new(env!("CARGO_BIN_EXE_ochimono"))
+            .args(["match", "builtin", bot])
+            .spawn()
             .unwrap()
-            .stdout
     };
-    while state().trim_ascii().first().is_some_and(|&letter| letter != b'Z') {
-        assert!(began.elapsed() < Duration::from_secs(20), "the bot's child is still running");
-    }
+    assert_no_survivor(start, |mut game| {
+        Command::new("sh").args(["-c", "kill $0", &game.id().to_string()]).status().unwrap();
+        game.wait().unwrap();
+    });
 }
 
 #[test]

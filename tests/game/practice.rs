@@ -41,6 +41,7 @@ fn gravity_is_optional() {
     let mut driver = practice("O", "");
     assert_eq!(driver.wait(3000).game().piece().unwrap().y, 19);
     assert_eq!(driver.keys("G").wait(3000).shows("Gravity on").game().piece().unwrap().y, 16);
+    assert_eq!(driver.keys("Space G U").lacks("Gravity on").game().stats().pieces, 0);
 }
 
 #[test]
@@ -76,4 +77,10 @@ fn a_perfect_clear_is_shown_and_followed_or_said_to_be_missing() {
     driver.keys("J").until(|driver| driver.text().contains("Perfect clear in 2"));
     driver.keys("Space").shows("Perfect clear in 1");
     practice("SSSSSSS", "").keys("J").until(|driver| driver.text().contains("No perfect clear"));
+}
+
+#[test]
+fn a_board_that_covers_the_spawn_says_so() {
+    let driver = &mut practice("O", &"....XX..../".repeat(22));
+    assert_eq!(driver.shows("No room for the next piece").play().session.count(), None);
 }

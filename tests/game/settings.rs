@@ -67,7 +67,7 @@ fn a_wrong_value_or_unknown_key_is_named_with_its_line_and_the_rest_applies() {
     driver.shows("settings.toml line 2: das_ms takes a whole number from 0 to 1000");
     driver
         .shows("line 4: ghost belongs under [game]")
-        .shows("line 6: hold names no key with \"Shft\"");
+        .shows("line 6: hold lists \"Shft\", which is not");
     assert_eq!(
         (settings(&driver).get(Setting::Das), settings(&driver).get(Setting::Arr)),
         (167, 7)
@@ -98,8 +98,11 @@ fn a_read_only_file_is_left_alone_and_the_game_says_so() {
 #[test]
 fn a_rebound_key_works_shows_in_the_hints_and_can_be_reset() {
     let mut driver = Driver::new();
-    driver.click("Settings", 5.0).keys("Tab Enter").shows("Press a key").keys("X Backspace");
-    driver.shows("X is also bound to “Turn clockwise”").keys("Enter N Backspace").lacks("conflict");
+    driver.click("Settings", 5.0).keys("Tab Enter").shows("Press a key").keys("X");
+    driver
+        .shows("X is also bound to “Turn clockwise”")
+        .keys("Backspace Backspace Enter N")
+        .lacks("conflict");
     let mut driver = driver.relaunch().start(Start::of(Mode::Squares));
     assert_eq!(corner(driver.shows("N Move").keys("N Left").game()).0, 4);
     driver.keys("Esc Up Enter").click("Settings", 5.0).keys("Tab End Enter");
@@ -141,4 +144,23 @@ fn the_window_size_is_remembered_but_not_the_full_screens() {
         [Setting::Width, Setting::Height, Setting::Fullscreen].map(|s| settings(&driver).get(s)),
         [900, 700, 1]
     );
+}
+
+#[test]
+fn no_binding_takes_a_key_from_the_menus() {
+    let mut driver = Driver::with_settings("[keys]\nmute = 'Enter'\nrestart = 'Down'");
+    driver.keys("Enter Esc Down Down Enter").shows("OCHIMONO");
+}
+
+#[test]
+fn a_start_made_easier_sets_no_record_and_restarts_with_new_pieces() {
+    for (text, mode) in [
+        ("game.marathon_level = 9", Mode::Marathon),
+        ("versus.pieces_per_minute = 5", Mode::Versus),
+    ] {
+        let mut driver = Driver::with_settings(text).start(Start::of(mode));
+        let first = driver.play().session.timeline.header().clone();
+        assert!(!first.ranked);
+        assert_ne!(driver.keys("R").play().session.timeline.header().setup.seed, first.setup.seed);
+    }
 }

@@ -5,8 +5,8 @@ mod review;
 
 pub use review::Review;
 
-use super::{Placement, Plan, Search, Situation, Style};
-use crate::engine::{Game, Lock};
+use super::{Feature, Placement, Plan, Search, Situation, Style, Weights};
+use crate::engine::Lock;
 use serde::Serialize;
 
 /// Nodes for finding the best placement.
@@ -68,7 +68,8 @@ pub struct Verdict {
     pub loss: i32,
     /// How the game stands after it, in the same units.
     pub standing: i32,
-    /// The best placement, then those that would follow.
+    /// The best placement, then those that would follow. Where only the keys were at fault, it is
+    /// the placement played.
     pub best: Vec<Placement>,
 }
 
@@ -89,28 +90,36 @@ const FAULT_LOSS: i32 = 55;
 /// However many there are, faults alone never make a blunder.
 const MOST_FAULT_LOSS: i32 = 110;
 
+/// When a game for points ends within this many pieces or rows, the stack no longer matters.
+const LAST_STRETCH: usize = 6;
+
+fn weights(situation: &Situation, style: Style) -> Weights {
+    let left = situation.turns_left.or(situation.rows_left.map(|rows| rows as usize));
+    let is_ending = style == Style::Points && left.is_some_and(|left| left <= LAST_STRETCH);
+    if is_ending { style.weights().only(Feature::Points) } else { style.weights() }
+}
+
 /// The bot's plan for a situation.
 pub fn advise(situation: &Situation, style: Style) -> Option<Plan> {
-    let mut search = Search::new(situation, style.weights());
+    let mut search = Search::new(situation, weights(situation, style));
     search.think(SURVEY_NODES);
     search.plan()
 }
 
-/// Judges a lock, given the game as it stood when that turn began. The same every time.
-pub fn judge(before: &Game, lock: &Lock, style: Style) -> Verdict {
+/// Judges the lock that was made in a situation. The same every time.
+pub fn judge(situation: &Situation, lock: &Lock, style: Style) -> Verdict {
     let played = Placement::of(lock);
     let scale = |value: i32| (i64::from(value) * 100 / i64::from(mistake_size(style))) as i32;
-    let situation = Situation::of(before, before.ms()).expect("a turn begins in a running game");
-    let (best, own) = compare(&situation, played, style);
+    let (best, own) = compare(situation, played, style);
 
     // Six pieces ahead the bot finds gains that no person could, so half of the loss is what shows
     // at once. A placement that works out about as well stays unmarked, however it looks.
     let in_the_end = scale(best.value - own.value);
     let at_once =
-        scale(first_look(&situation, best.line[0], style) - first_look(&situation, played, style));
-    let hole = HOLE_LOSS * i32::from(reason::closes_a_hole(&situation, played, best.line[0]));
+        scale(first_look(situation, best.line[0], style) - first_look(situation, played, style));
+    let hole = HOLE_LOSS * i32::from(reason::closes_a_hole(situation, played, best.line[0]));
     let placing = ((in_the_end + at_once) / 2 + hole).clamp(0, 3 * in_the_end);
-    let counts_faults = style == Style::Clean && before.rows_left().is_some();
+    let counts_faults = style == Style::Clean && situation.rows_left.is_some();
     let faults = if counts_faults { lock.faults.min(100) as i32 } else { 0 };
     let fumbling = (faults * FAULT_LOSS).min(MOST_FAULT_LOSS);
     let loss = placing.max(fumbling);
@@ -119,22 +128,26 @@ pub fn judge(before: &Game, lock: &Lock, style: Style) -> Verdict {
         Grade::Best | Grade::Good => String::new(),
         _ if fumbling > placing && faults == 1 => "takes an extra key press".to_owned(),
         _ if fumbling > placing => format!("takes {faults} extra key presses"),
-        _ => reason::explain(&situation, &own, &best, style),
+        _ => reason::explain(situation, &own, &best, style),
     };
-    Verdict { grade, why, loss, standing: scale(own.value), best: best.line }
+    let (standing, is_fumble) = (scale(own.value), fumbling > placing);
+    let best = if is_fumble { vec![played] } else { best.line };
+    Verdict { grade, why, loss, standing, best }
 }
 
 /// What a placement is worth with no looking ahead.
 fn first_look(situation: &Situation, placement: Placement, style: Style) -> i32 {
     let mut glance = situation.clone();
     glance.previews.truncate(usize::from(situation.has_hold && situation.hold.is_none()));
-    Search::among(&glance, style.weights(), &[placement]).plan().map_or(0, |plan| plan.value)
+    Search::among(&glance, weights(situation, style), &[placement])
+        .plan()
+        .map_or(0, |plan| plan.value)
 }
 
 /// The best plan, and the best that starts with what was played.
 fn compare(situation: &Situation, played: Placement, style: Style) -> (Plan, Plan) {
     let starting_with = |first| {
-        let mut search = Search::among(situation, style.weights(), &[first]);
+        let mut search = Search::among(situation, weights(situation, style), &[first]);
         search.think(COMPARE_NODES);
         search.plan().expect("the first placement is itself a line")
     };

@@ -1,7 +1,7 @@
 //! A whole game judged on other threads, filling in from the start.
 
 use super::{Verdict, accuracy, judge};
-use crate::bot::Style;
+use crate::bot::{Situation, Style};
 use crate::replay::Timeline;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
@@ -26,9 +26,9 @@ impl Review {
             thread::spawn(move || -> Option<()> {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
-                    let lock = timeline.locks(0).get(index)?;
-                    let before = timeline.at_mark(timeline.start_of_turn(index));
-                    let verdict = judge(before.player(), lock, Style::of(timeline.header().mode));
+                    let situation = Situation::before_lock(&timeline, index)?;
+                    let style = Style::of(timeline.header().mode);
+                    let verdict = judge(&situation, &timeline.locks(0)[index], style);
                     sender.send((index, verdict)).ok()?;
                 }
             });

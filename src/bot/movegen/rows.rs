@@ -1,7 +1,7 @@
 //! The stack packed for the move generator: six rows of ten bits to a word.
 
 use crate::bot::columns::Columns;
-use crate::engine::{Board, Facing, Kind, Piece, ROWS};
+use crate::engine::{Board, Facing, Kind, Piece, ROWS, Spawn};
 
 pub const ROWS_PER_WORD: usize = 6;
 pub const WORDS: usize = ROWS.div_ceil(ROWS_PER_WORD);
@@ -99,11 +99,8 @@ impl Rows {
     /// Where a piece appears under the modern rules, unless the stack is in its way.
     #[inline(always)]
     pub(super) fn spawn(&self, kind: Kind) -> Option<Piece> {
-        let (above, lower) = (Piece::new(kind, 4, 20), Piece::new(kind, 4, 19));
-        if self.height <= lower.y {
-            return Some(lower);
-        }
-        (!self.hit(above)).then(|| if self.hit(lower) { above } else { lower })
+        let hit = |piece: Piece| piece.y < self.height && self.hit(piece);
+        Some(Spawn::Above.place_by(hit, kind, None)).filter(|&start| !hit(start))
     }
 
     fn hit(&self, piece: Piece) -> bool {

@@ -29,7 +29,8 @@ pub struct External {
 impl External {
     /// Starts a program, without a shell, that gets `think` for each piece.
     pub fn start(command: &[String], think: Duration, cancel: Cancel) -> Result<External, Forfeit> {
-        let process = Process::spawn(command).map_err(|e| Forfeit::CannotStart(e.to_string()))?;
+        let process = Process::spawn(command)
+            .map_err(|error| Forfeit::CannotStart(format!("{}: {}", command.join(" "), error)))?;
         let bot = External { process, think, cancel, last_turn: None };
         bot.await_message(|message| matches!(message, FromBot::Info(_)).then_some(()))?;
         bot.send(ToBot::Rules);
@@ -103,6 +104,12 @@ impl Player for External {
             }
         }
         Err(Forfeit::NoMove)
+    }
+
+    /// Left to think through a pause, some bots fill the memory.
+    fn rest(&mut self) {
+        self.last_turn = None;
+        self.send(ToBot::Stop);
     }
 }
 

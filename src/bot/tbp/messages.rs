@@ -38,14 +38,8 @@ pub enum FromBot {
     Unknown,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Info {
-    pub name: String,
-    pub version: String,
-    pub author: String,
-    pub features: Vec<String>,
-}
+/// How a bot describes itself. The game has no use for it, so takes whatever comes.
+pub type Info = serde_json::Value;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Start {

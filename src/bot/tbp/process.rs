@@ -78,24 +78,54 @@ fn forward_lines(stdout: ChildStdout, lines: &SyncSender<Vec<u8>>) -> Option<()>
 mod leash {
     use super::{Child, Command, io};
     use std::os::unix::process::CommandExt;
+    use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
+
+    /// The process groups of the running bots, or 0. A match has two.
+    static GROUPS: [AtomicI32; 4] = [const { AtomicI32::new(0) }; 4];
 
     /// The child leads a process group, so that whatever it starts can be ended with it.
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        #[cfg(target_os = "linux")]
-        // SAFETY: `prctl` is a plain system call, which is safe between fork and exec.
+        // SAFETY: the hook and the handler make only plain system calls and read atomics, which is
+        // safe between fork and exec, and in a signal handler.
         unsafe {
+            #[cfg(target_os = "linux")]
             command.pre_exec(|| match libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) {
                 0 => Ok(()),
                 _ => Err(io::Error::last_os_error()),
             });
+            for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+                let handler = end_with_the_bots as extern "C" fn(libc::c_int);
+                if libc::signal(signal, handler as libc::sighandler_t) == libc::SIG_IGN {
+                    libc::signal(signal, libc::SIG_IGN);
+                }
+            }
         }
-        command.process_group(0).spawn()
+        let child = command.process_group(0).spawn()?;
+        replace_group(0, child.id() as i32);
+        Ok(child)
     }
 
     pub fn kill(child: &mut Child) {
+        replace_group(child.id() as i32, 0);
         // SAFETY: the child has not been waited for, so its id still names its own group.
-        unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
+        unsafe { libc::killpg(child.id() as i32, libc::SIGKILL) };
         _ = child.kill();
+    }
+
+    fn replace_group(old: i32, new: i32) {
+        GROUPS.iter().find(|slot| slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
+    }
+
+    /// Ctrl-C reaches only the terminal's own group, so it is passed on before the game ends.
+    extern "C" fn end_with_the_bots(signal: libc::c_int) {
+        // SAFETY: each group is that of a child that has not been waited for.
+        unsafe {
+            for group in GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&group| group > 0) {
+                libc::killpg(group, libc::SIGKILL);
+            }
+            libc::signal(signal, libc::SIG_DFL);
+            libc::raise(signal);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The built-in bot as a TBP program.
 
-use super::messages::{FromBot, Info, Shared, ToBot};
+use super::messages::{FromBot, Shared, ToBot};
 use crate::bot::{Search, Style};
 use anyhow::{Context, Result, bail};
 use std::io::{BufRead, Write};
@@ -15,12 +15,12 @@ pub fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> Re
         writeln!(output, "{}", serde_json::to_string(&message)?)?;
         Ok(output.flush()?)
     };
-    say(FromBot::Info(Info {
-        name: "Ochimono".into(),
-        version: env!("CARGO_PKG_VERSION").into(),
-        author: "The Ochimono developers".into(),
-        features: Vec::new(),
-    }))?;
+    say(FromBot::Info(serde_json::json!({
+        "name": "Ochimono",
+        "version": env!("CARGO_PKG_VERSION"),
+        "author": "The Ochimono developers",
+        "features": [],
+    })))?;
     let (sender, lines) = mpsc::sync_channel(64);
     std::thread::spawn(move || input.lines().try_for_each(|line| sender.send(line)));
 
@@ -32,7 +32,8 @@ pub fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> Re
         if line.trim().is_empty() {
             continue;
         }
-        match serde_json::from_str(&line).with_context(at_line)? {
+        let message = serde_json::from_str(&line).context("not a TBP message");
+        match message.with_context(at_line)? {
             ToBot::Quit => break,
             message => mind.hear(message).with_context(at_line)?.map_or(Ok(()), &mut say)?,
         }
