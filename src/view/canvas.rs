@@ -8,6 +8,9 @@ use crate::app::Target;
 /// The usual page.
 pub const PAGE: (f32, f32) = (600.0, 520.0);
 
+/// The width of a page with room for two wells.
+pub const WIDE: f32 = 780.0;
+
 /// Font sizes.
 pub const SMALL: f32 = 13.0;
 pub const BODY: f32 = 16.0;

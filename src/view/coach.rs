@@ -60,7 +60,9 @@ fn draw_legend(canvas: &mut Canvas, table: Table, verdict: &Verdict, has_better:
 /// The position before a mistake; and once the piece is placed, the grade.
 pub fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: &Context) {
     let (theme, mode) = (canvas.theme, viewer.timeline.header().mode);
-    let table = Table::all(retry.session.timeline.arena(), mode, WELL_TOP, context)[0];
+    let table =
+        Table::all(retry.session.timeline.arena(), mode, (canvas.page.w / 2.0, WELL_TOP), context)
+            [0];
     let (left, _) = table.sides();
     canvas.text("Try again", (left, 36.0), pen(LARGE, theme.accent).right());
     let game = if retry.is_placed() { &retry.before } else { table.game };

@@ -1,9 +1,9 @@
 //! The game screen.
 
-use super::canvas::{BODY, Canvas, LARGE, PAGE, Window, pen};
+use super::canvas::{BODY, Canvas, LARGE, PAGE, WIDE, Window, pen};
 use super::keycaps::{self, Hint};
 use super::scene::rect;
-use super::table::{Table, page_for};
+use super::table::Table;
 use super::theme::{Theme, is_core};
 use super::{dialog, practice, widgets, words};
 use crate::app::{Context, Play};
@@ -19,8 +19,9 @@ const KEYS_LEFT: f32 = 44.0;
 pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
     let (header, arena) = (play.session.timeline.header(), play.session.timeline.arena());
     let theme = Theme::of_mode(header.mode, &context.settings);
-    let mut canvas = Canvas::new(window, page_for(arena, PAGE.1), theme);
-    let mut tables = Table::all(arena, header.mode, WELL_TOP, context);
+    let width = if arena.games().len() > 1 { WIDE } else { PAGE.0 };
+    let mut canvas = Canvas::new(window, (width, PAGE.1), theme);
+    let mut tables = Table::all(arena, header.mode, (width / 2.0, WELL_TOP), context);
     tables[0].board = play.tools.draft.as_ref().unwrap_or(tables[0].board);
 
     for table in &tables {

@@ -9,15 +9,8 @@ use crate::app::{Context, Feedback};
 use crate::engine::{Arena, Block, Board, Clear, Game, Goal, Gravity, HEIGHT, Mode, Seat, Spin};
 use crate::store::{Setting, ThemeName};
 
-/// The width of a page with two wells.
-const WIDE_PAGE: f32 = 780.0;
 /// The width of the hold and preview boxes.
 const SIDE: f32 = 72.0;
-
-/// The page for so many wells, with this height.
-pub fn page_for(arena: &Arena, height: f32) -> (f32, f32) {
-    (if arena.games().len() > 1 { WIDE_PAGE } else { super::canvas::PAGE.0 }, height)
-}
 
 /// One seat's part of the screen.
 #[derive(Clone, Copy)]
@@ -35,10 +28,15 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// A table for each seat, with the top of the wells at `top`.
-    pub fn all(arena: &'a Arena, mode: Mode, top: f32, context: &'a Context) -> Vec<Table<'a>> {
+    /// A table for each seat, either side of `middle`, with the top of the wells at `top`.
+    pub fn all(
+        arena: &'a Arena,
+        mode: Mode,
+        (middle, top): (f32, f32),
+        context: &'a Context,
+    ) -> Vec<Table<'a>> {
         let is_narrow = arena.games().len() > 1;
-        let lefts = if is_narrow { [100.0, 480.0] } else { [200.0; 2] };
+        let lefts = if is_narrow { [middle - 290.0, middle + 90.0] } else { [middle - 100.0; 2] };
         let table = |(seat, game): (Seat, &'a Game)| {
             let well = Well::at(lefts[seat], top, CELL);
             let ghost = context.settings.is_on(Setting::Ghost);

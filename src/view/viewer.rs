@@ -1,11 +1,11 @@
 //! The replay viewer: the wells, the timeline, and the coach's marks.
 
-use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, Window, pen};
+use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, WIDE, Window, pen};
 use super::chart::Chart;
 use super::keycaps::{self, Hint};
 use super::play::draw_seats;
 use super::scene::{Rect, rect};
-use super::table::{Table, page_for};
+use super::table::Table;
 use super::theme::Theme;
 use super::{coach, words};
 use crate::app::{Context, Target, Viewer};
@@ -24,8 +24,12 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
         coach::draw_retry(&mut canvas, retry, viewer, context);
         return canvas;
     }
-    let mut canvas = Canvas::new(window, page_for(&viewer.arena, PAGE_HEIGHT), theme);
-    let tables = Table::all(&viewer.arena, mode, 44.0, context);
+    // Where it costs nothing, one well gets the wide page too, for a longer timeline.
+    let is_wide =
+        viewer.arena.games().len() > 1 || window.width / WIDE >= window.height / PAGE_HEIGHT;
+    let width = if is_wide { WIDE } else { PAGE.0 };
+    let mut canvas = Canvas::new(window, (width, PAGE_HEIGHT), theme);
+    let tables = Table::all(&viewer.arena, mode, (width / 2.0, 44.0), context);
     let judged = viewer.verdict().zip(viewer.timeline.locks(0).get(viewer.turn()));
     for table in &tables {
         let table = Table { ghost: table.ghost && (judged.is_none() || viewer.playing), ..*table };
