@@ -38,12 +38,13 @@ def compile_for(target: str, verb: str = "rustc", glibc: str = "", link: Path | 
     """Builds the game, and returns the folder that it is in."""
     command = ["cargo", verb, "--release", "--locked", "--bin", "ochimono", "--target", target + glibc]
     # Panic messages would otherwise name the folders of whoever built it.
-    env = os.environ | {"RUSTFLAGS": f"--remap-path-prefix={Path.home()}=~", "CARGO_TARGET_DIR": str(TARGET)}
+    aliases = [f"{Path.home()}=~", f"{output('rustc', '--print', 'sysroot').strip()}=rust"]
+    flags = "\x1f".join(f"--remap-path-prefix={alias}" for alias in aliases)
+    env = os.environ | {"CARGO_ENCODED_RUSTFLAGS": flags, "CARGO_TARGET_DIR": str(TARGET)}
     if not Path(output("rustc", "--print", "target-libdir", "--target", target).strip()).exists():
         # Without rustup there may be no standard library for the target, only its source.
         command.append("-Zbuild-std=std,panic_unwind")
         env["RUSTC_BOOTSTRAP"] = "1"
-        env["RUSTFLAGS"] += f" --remap-path-prefix={output('rustc', '--print', 'sysroot').strip()}=rust"
     if link:
         command += ["--", f"-Clink-arg={link}"]
     subprocess.run(command, cwd=ROOT, env=env, check=True)

@@ -12,8 +12,9 @@ use crate::engine::{Facing, Kind, Piece, Spawn, Spin};
 use std::collections::{BinaryHeap, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// The search stops here, which bounds its memory at about 70 MB.
-const MAX_NODES: usize = 3_000_000;
+/// The search stops at this many placements scored or positions expanded, which bounds its memory.
+const MAX_NODES: usize = 2_000_000;
+const MAX_EXPANDED: usize = 60_000;
 /// Pieces further ahead than this are ignored.
 const MAX_DEPTH: usize = 10;
 /// What each piece of the queue that a line does not live to place costs it.
@@ -110,7 +111,7 @@ impl Search {
     /// Searches until `nodes` placements have been scored in all. Returns whether it can go on.
     pub fn think(&mut self, nodes: usize) -> bool {
         while self.scored < nodes {
-            if self.scored >= MAX_NODES || !self.sweep() {
+            if self.scored >= MAX_NODES || self.nodes.len() >= MAX_EXPANDED || !self.sweep() {
                 return false;
             }
         }

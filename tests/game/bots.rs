@@ -25,7 +25,7 @@ fn a_node_budget_gives_the_same_plan_however_it_is_spent() {
 fn the_search_stops_by_itself_which_bounds_its_memory() {
     let mut search = Search::new(&situation("TIOLJSZ", &[]), Style::Attack.weights());
     assert!(!search.think(usize::MAX));
-    assert!(search.nodes() < 3_100_000);
+    assert!(search.nodes() < 2_100_000);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Tunes one column of the bot's weights, and prints it as it goes.
 //!
 //! Each round nudges every weight at random, lets the nudge play against its opposite on the same
-//! pieces, and moves toward whichever did better. Attack is tuned by self-play in Versus, and the
-//! other styles by playing alone.
+//! pieces, and moves toward whichever did better. Attack is tuned by self-play in Versus and by
+//! playing alone, and the other styles by playing alone.
 //!
 //!     cargo run --release --example tune -- attack --rounds 20000
 
@@ -44,7 +44,11 @@ impl Tuner {
             measure(duel::play(mode, seed, &mut [bot], 150).timeline.arena().player())
         };
         let margin = match self.goal {
-            Goal::Attack => (versus(&mut a, &mut b, seed) - versus(&mut b, &mut a, seed)) / 2.0,
+            Goal::Attack => {
+                let together = versus(&mut a, &mut b, seed) - versus(&mut b, &mut a, seed);
+                together / 2.0 + alone(Mode::Practice, &mut a, attack)
+                    - alone(Mode::Practice, &mut b, attack)
+            }
             Goal::Points => {
                 let total = |bot: &mut Builtin| {
                     alone(Mode::Ultra, bot, points) + alone(Mode::Classic, bot, points)
@@ -64,6 +68,11 @@ fn versus(first: &mut Builtin, second: &mut Builtin, seed: u64) -> f64 {
     let attack = |seat: usize| f64::from(arena.games()[seat].stats().attack);
     let win = arena.winner().map_or(0.0, |seat| if seat == 0 { 1.0 } else { -1.0 });
     win + (attack(0) - attack(1)) / 40.0
+}
+
+/// Self-play alone favours combos, which need garbage to feed on.
+fn attack(game: &Game) -> f64 {
+    f64::from(game.stats().attack) / 16.0
 }
 
 fn points(game: &Game) -> f64 {
