@@ -2,7 +2,7 @@
 
 use super::{Entry, Header, MAX_BYTES, Timeline};
 use crate::engine::{LONGEST_GAME_MS, Ms};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 /// A replay that has been played through.
 #[derive(Debug)]
@@ -43,7 +43,9 @@ pub fn read(file: &[u8]) -> Result<Loaded, ReplayError> {
     let mut lines = numbered.clone().filter(|(_, line)| !line.trim_ascii().is_empty());
 
     let (number, first) = lines.next().ok_or(ReplayError::Empty)?;
-    let header = serde_json::from_slice(first).map_err(Into::into).and_then(Header::parse);
+    let header = serde_json::from_slice(first)
+        .context("not a header of one line of JSON")
+        .and_then(Header::parse);
     let header = header.map_err(at_line(number))?;
 
     // Every line is read before any is played, so that a bad file is refused at once.

@@ -172,6 +172,7 @@ fn read_line(table: &str, key: &str, item: &Item, settings: &mut Settings) -> Re
     match (namesakes().find(|f| f.place().0.eq_ignore_ascii_case(table)), namesakes().next()) {
         (Some(field), _) => field.read(item, settings),
         (None, Some(field)) => bail!("belongs under [{}]", field.place().0),
+        (None, None) if key == "version" => bail!("takes a whole number, before the first table"),
         (None, None) => bail!("is not a setting"),
     }
 }

@@ -52,7 +52,7 @@ fn draw_legend(canvas: &mut Canvas, table: Table, verdict: &Verdict, has_better:
         entry(1.0, "Better", theme.good, theme.background);
     }
     if verdict.grade > Grade::Good {
-        let area = rect(x, top + if has_better { 48.0 } else { 26.0 }, room, 30.0);
+        let area = rect(x, top + if has_better { 48.0 } else { 26.0 }, room, 66.0);
         keycaps::way_to(canvas, table.game, verdict.best[0], area, table.context);
     }
 }

@@ -104,7 +104,10 @@ fn accuracy_rises_with_the_level() {
 fn garbage_that_came_during_the_turn_counts() {
     let fields = position("IOOOOOO", &["XXXXXXXXX."; 17]);
     let attack = "10: 2/cw 2/right 2/right 2/right 2/right 2/hard";
-    assert_mistake(verdict("versus", &fields, &format!("{attack} 900: hard")), "tops out");
+    assert_mistake(
+        verdict("versus", &fields, &format!("{attack} 900: hard")),
+        "leads to a top-out",
+    );
 }
 
 #[test]

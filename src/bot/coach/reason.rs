@@ -72,7 +72,7 @@ pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> 
     let wasted = |kind| did.kind == kind && could.kind != kind && did.clear.attack() == 0;
 
     let reasons = [
-        (own.value < -40_000 && best.value >= -40_000, "tops out"),
+        (own.value < -40_000 && best.value >= -40_000, "leads to a top-out"),
         (wants_spins && could.clear.perfect, "misses a perfect clear"),
         (wants_spins && special && could.clear.attack() > did.clear.attack(), &missed),
         (wants_spins && kept_b2b && plain_clear, "breaks back-to-back"),
