@@ -7,7 +7,7 @@ use super::{Home, Summary, open_replay, writer};
 use crate::engine::Mode;
 use crate::replay::Timeline;
 use serde::{Deserialize, Serialize};
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -103,14 +103,19 @@ impl Library {
     fn merge(&mut self, new: Vec<Stored>) {
         let replaced: HashSet<&str> = new.iter().map(|stored| &*stored.file).collect();
         self.games.retain(|stored| !replaced.contains(&*stored.file));
-        self.games.splice(..0, new);
-        self.games.sort_by_key(|stored| Reverse(stored.date));
+        self.games.extend(new);
+        self.games.sort_by(newest_first);
         self.bests = Mode::ALL.map(|mode| {
             let games =
                 self.newest_first(Some(mode)).filter_map(|stored| stored.game.as_ref().ok());
             games.filter(|game| game.merit().is_some()).max_by_key(|game| game.merit()).cloned()
         });
     }
+}
+
+/// The name settles ties, so that no row changes place when the folder is read again.
+fn newest_first(a: &Stored, b: &Stored) -> Ordering {
+    (b.date, &b.file).cmp(&(a.date, &a.file))
 }
 
 fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
@@ -127,7 +132,8 @@ fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
             None => unknown.push((file, stamp)),
         }
     }
-    known.sort_by_key(|stored| Reverse(stored.date));
+    // Sorted here, so that the main thread has next to nothing to do.
+    known.sort_by(newest_first);
     found.send(Found::Games(known.clone())).ok()?;
 
     unknown.sort();

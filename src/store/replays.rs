@@ -90,7 +90,7 @@ struct Appender {
     path: PathBuf,
     bookmark: PathBuf,
     /// The open bookmark, whose lock keeps other copies of the game off this file.
-    claim: Option<File>,
+    claim: Option<Locked>,
     /// For a file that exists already, how much of it to keep.
     intact_bytes: Option<u64>,
     file: Option<File>,
@@ -161,20 +161,31 @@ impl Appender {
     }
 }
 
+/// A locked file. Closing it is not enough to unlock it while a bot is being started, because the
+/// new process briefly shares every open file.
+struct Locked(File);
+
+impl Drop for Locked {
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
+}
+
 /// Creates and locks a bookmark. The system drops the lock however the process ends.
-fn claim(bookmark: &Path) -> io::Result<File> {
+fn claim(bookmark: &Path) -> io::Result<Locked> {
     fs::create_dir_all(bookmark.parent().ok_or(io::ErrorKind::InvalidInput)?)?;
     let file = File::create(bookmark)?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
         // A file system without locks is no reason to lose the game.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(file),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Locked(file)),
     }
 }
 
 /// The bookmarks of the games that nobody is playing.
 fn idle_bookmarks(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
-    let is_idle = |file: File| !matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+    let is_idle =
+        |file: File| !matches!(Locked(file).0.try_lock_shared(), Err(TryLockError::WouldBlock));
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(move |entry| File::open(entry.path()).is_ok_and(is_idle))
 }

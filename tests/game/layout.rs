@@ -49,7 +49,7 @@ fn the_menu_and_the_settings_fit() {
 fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
     let mut driver = Driver::new();
     for mode in Mode::ALL {
-        driver = driver.start(Start::of(mode));
+        driver = driver.start(Start { seed: Some(2), ..Start::of(mode) });
         check(&driver);
         for _ in 0..40 {
             check(driver.let_the_bot_play(1, 60));
@@ -65,6 +65,12 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
         check(driver.until(|driver| driver.text().contains("Accuracy")));
         check_after_each(&mut driver, "B Left Left Enter Space");
         check(driver.until(|driver| driver.text().contains("THIS TIME")));
+    }
+    // Two games that count, so that there are records and a chart to lay out.
+    driver = driver.start(Start::of(Mode::Ultra));
+    for _ in 0..2 {
+        check(driver.wait(1500).keys(&"Space ".repeat(25)));
+        check(driver.keys("R"));
     }
     let mut driver = driver.relaunch();
     check_after_each(&mut driver, "Home End Up Up Enter");

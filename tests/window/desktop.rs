@@ -116,13 +116,13 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }
 
-    /// Where the inside of the game's window is, once it has the focus.
+    /// Where the inside of the game's window is, once it is on show and has the focus.
     pub fn window(&self) -> Area {
         wait_for("the window", || {
             let id = self.run("xdotool", &["getactivewindow"])?;
             let report = self
                 .run("xwininfo", &["-id", id.trim()])
-                .filter(|text| text.contains("\"Ochimono\""))?;
+                .filter(|text| text.contains("\"Ochimono\"") && text.contains("IsViewable"))?;
             let field = |name| {
                 report.lines().find(|line| line.contains(name))?.rsplit(' ').next()?.parse().ok()
             };

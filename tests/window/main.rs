@@ -186,7 +186,6 @@ fn a_killed_game_continues_with_every_piece() {
         desktop.run("xdotool", &["search", "--name", "Ochimono"]).is_none().then_some(())
     });
     let (_game, window) = launch(&desktop, "");
-    // The killed game's picture is still there, so this waits for the menu's card to come and go.
     let card = Area { x: window.x + 660, y: window.y + 140, w: 1, h: 1 };
     wait_for("the menu", || (desktop.pixels(card) == [PANELS[1]]).then_some(()));
     desktop.keys("Home Return");
