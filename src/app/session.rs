@@ -5,7 +5,7 @@ use crate::bot::tbp::{External, split_command};
 use crate::bot::{Builtin, Forfeit, Opponent, Skill};
 use crate::engine::{Button, Command, Game, Goal, Ms};
 use crate::replay::{Header, Timeline};
-use crate::store::{Action, Key, Recording, Scope, Summary};
+use crate::store::{Recording, Summary};
 use std::time::Duration;
 
 /// The countdown says 3, 2, 1 at this beat.
@@ -78,7 +78,7 @@ impl Session {
 
     /// Passes on a key that is bound to a button. Of two keys for one button, either holds it.
     pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
-        let button_of = |key: Key| context.settings.bindings.action(Scope::Play, key)?.button();
+        let button_of = |key| context.settings.bindings.button(key);
         let still_held = |button| context.held.iter().any(|&key| button_of(key) == Some(button));
         let command = match *input {
             Input::Press(key) => button_of(key).map(Command::Press),
@@ -94,8 +94,7 @@ impl Session {
     /// Presses the movement keys that are already down, so that they charge.
     pub(super) fn take_held_keys(&mut self, context: &mut Context) {
         for key in context.held.clone() {
-            let button =
-                context.settings.bindings.action(Scope::Play, key).and_then(Action::button);
+            let button = context.settings.bindings.button(key);
             if let Some(button @ (Button::Left | Button::Right | Button::Soft)) = button {
                 self.give(Command::Press(button), context);
             }

@@ -226,6 +226,11 @@ impl Bindings {
         self.users(key).find(|action| action.scope() == scope)
     }
 
+    /// The button that a key presses in a game.
+    pub fn button(&self, key: Key) -> Option<Button> {
+        self.action(Scope::Play, key)?.button()
+    }
+
     /// Another action that wants the same key in the same place.
     pub fn conflict(&self, action: Action, key: Key) -> Option<Action> {
         let overlap = |a: Scope, b: Scope| a == b || a == Scope::Global || b == Scope::Global;

@@ -122,15 +122,15 @@ pub fn judge(situation: &Situation, lock: &Lock, style: Style) -> Verdict {
     let counts_faults = style == Style::Clean && situation.rows_left.is_some();
     let faults = if counts_faults { lock.faults.min(100) as i32 } else { 0 };
     let fumbling = (faults * FAULT_LOSS).min(MOST_FAULT_LOSS);
-    let loss = placing.max(fumbling);
+    let (loss, is_fumble) = (placing.max(fumbling), fumbling > placing);
     let grade = Grade::of(loss);
     let why = match grade {
         Grade::Best | Grade::Good => String::new(),
-        _ if fumbling > placing && faults == 1 => "takes an extra key press".to_owned(),
-        _ if fumbling > placing => format!("takes {faults} extra key presses"),
+        _ if is_fumble && faults == 1 => "takes an extra key press".to_owned(),
+        _ if is_fumble => format!("takes {faults} extra key presses"),
         _ => reason::explain(situation, &own, &best, style),
     };
-    let (standing, is_fumble) = (scale(own.value), fumbling > placing);
+    let standing = scale(own.value);
     let best = if is_fumble { vec![played] } else { best.line };
     Verdict { grade, why, loss, standing, best }
 }
