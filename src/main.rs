@@ -60,9 +60,17 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
             let timeline = cli::open(&file)?;
             App::new(home).watching(timeline)
         }
-        Some(Command::Play { mode, seed, queue, board }) => {
-            App::new(home).playing(Start { mode, seed, queue, board: board.map(|board| *board) })
-        }
+        Some(Command::Play {
+            mode,
+            seed,
+            queue,
+            board,
+        }) => App::new(home).playing(Start {
+            mode,
+            seed,
+            queue,
+            board: board.map(|board| *board),
+        }),
         None => App::new(home),
     };
     ochimono::platform::open(app);

@@ -61,7 +61,10 @@ impl Context {
 
     /// The messages on show, each with whether it is a warning.
     pub fn notices(&self) -> impl Iterator<Item = (&str, bool)> {
-        self.notices.iter().take(NOTICES_AT_ONCE).map(|notice| (&*notice.text, notice.is_warning))
+        self.notices
+            .iter()
+            .take(NOTICES_AT_ONCE)
+            .map(|notice| (&*notice.text, notice.is_warning))
     }
 
     /// Whether a key is down, and so may repeat at any millisecond.
@@ -77,7 +80,10 @@ impl Context {
     pub(super) fn advance(&mut self, now: Ms) {
         // A stall must not use up the time for reading a message.
         let elapsed = (now - std::mem::replace(&mut self.now, now)).min(200);
-        self.notices.iter_mut().take(NOTICES_AT_ONCE).for_each(|notice| notice.left_ms -= elapsed);
+        self.notices
+            .iter_mut()
+            .take(NOTICES_AT_ONCE)
+            .for_each(|notice| notice.left_ms -= elapsed);
         self.notices.retain(|notice| notice.left_ms > 0);
         self.library.poll();
         if self.save_at.take_if(|&mut due| now >= due).is_some() {
@@ -112,7 +118,9 @@ impl Context {
 
     /// The action that a fresh key press stands for.
     pub(super) fn action(&self, scope: Scope, input: &Input) -> Option<Action> {
-        let &Input::Press(key) = input else { return None };
+        let &Input::Press(key) = input else {
+            return None;
+        };
         self.settings.bindings.action(scope, key)
     }
 
@@ -144,7 +152,10 @@ impl Context {
         };
         match setting.values() {
             Values::Number(..) => self.set(setting, value + direction * step),
-            values => self.set(setting, (value + direction).rem_euclid(values.range().1 + 1)),
+            values => self.set(
+                setting,
+                (value + direction).rem_euclid(values.range().1 + 1),
+            ),
         }
     }
 
@@ -194,10 +205,17 @@ impl Context {
     pub(super) fn warn(&mut self, text: impl Into<String>) {
         let text = text.into();
         self.notices.retain(|notice| notice.text != text);
-        self.notices.push_back(Notice { text, left_ms: 8000, is_warning: true });
+        self.notices.push_back(Notice {
+            text,
+            left_ms: 8000,
+            is_warning: true,
+        });
     }
 
     pub(super) fn warn_about_settings(&mut self) {
-        self.settings_problems.clone().into_iter().for_each(|problem| self.warn(problem));
+        self.settings_problems
+            .clone()
+            .into_iter()
+            .for_each(|problem| self.warn(problem));
     }
 }

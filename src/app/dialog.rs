@@ -61,16 +61,28 @@ pub struct Dialog {
 impl Dialog {
     pub(super) fn pause(session: &Session, context: &Context) -> Dialog {
         let choices = Dialog::choices(&[Choice::Resume, Choice::Restart], session);
-        Dialog { results: None, choices, selected: 0, deaf_until: context.now }
+        Dialog {
+            results: None,
+            choices,
+            selected: 0,
+            deaf_until: context.now,
+        }
     }
 
     pub(super) fn results(session: &mut Session, context: &mut Context) -> Dialog {
         let summary = Summary::of(&session.timeline);
         let earlier_best = context.library.best(summary.mode).cloned();
         session.file_away(summary.can_continue(), context);
-        let first = if summary.can_continue() { Choice::NextRound } else { Choice::Restart };
+        let first = if summary.can_continue() {
+            Choice::NextRound
+        } else {
+            Choice::Restart
+        };
         Dialog {
-            results: Some(Results { summary, earlier_best }),
+            results: Some(Results {
+                summary,
+                earlier_best,
+            }),
             choices: Dialog::choices(&[first], session),
             selected: 0,
             deaf_until: context.now + GRACE_MS,
@@ -81,23 +93,38 @@ impl Dialog {
     fn choices(first: &[Choice], session: &Session) -> Vec<Choice> {
         let game = session.game();
         let can_look_back = game.stats().pieces > 0 && (game.rules().tools || !game.is_playing());
-        let replay: &[Choice] = if can_look_back { &[Choice::Review, Choice::Watch] } else { &[] };
+        let replay: &[Choice] = if can_look_back {
+            &[Choice::Review, Choice::Watch]
+        } else {
+            &[]
+        };
         [first, replay, &[Choice::Menu]].concat()
     }
 
     fn choose(&mut self, input: &Input, context: &Context) -> Option<Choice> {
         let pressed = [Scope::Play, Scope::Replay].map(|scope| context.action(scope, input));
-        let by_shortcut =
-            |choice: &&Choice| choice.shortcut().is_some_and(|a| pressed.contains(&Some(a)));
+        let by_shortcut = |choice: &&Choice| {
+            choice
+                .shortcut()
+                .is_some_and(|a| pressed.contains(&Some(a)))
+        };
         let is_arrow = matches!(input.repeating_key(), Some(Key::UP | Key::DOWN));
         if is_arrow && (context.now < self.deaf_until || matches!(input, Input::Repeat(_))) {
             None
         } else if input.steer(&mut self.selected, self.choices.len()) {
             Some(self.choices[self.selected])
         } else if *input == Input::Press(Key::ESCAPE) {
-            Some(if self.results.is_some() { Choice::Menu } else { Choice::Resume })
+            Some(if self.results.is_some() {
+                Choice::Menu
+            } else {
+                Choice::Resume
+            })
         } else {
-            self.choices.iter().find(by_shortcut).copied().filter(|_| !is_arrow)
+            self.choices
+                .iter()
+                .find(by_shortcut)
+                .copied()
+                .filter(|_| !is_arrow)
         }
     }
 }

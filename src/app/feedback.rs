@@ -26,7 +26,10 @@ impl Feedback {
             }
         }
         if seat == 0 {
-            sounds(event).into_iter().flatten().for_each(|sound| context.sound(sound));
+            sounds(event)
+                .into_iter()
+                .flatten()
+                .for_each(|sound| context.sound(sound));
         }
     }
 
@@ -62,9 +65,23 @@ fn sounds(event: &Event) -> [Option<Sound>; 2] {
         Event::Ended(_) => Sound::Lose,
         Event::Locked(Lock { clear, .. }) => {
             // A spin rings as fully as a quad.
-            let lines = if clear.spin == Spin::None { clear.lines.min(4) } else { 4 };
-            let ring = clear.combo.map(|combo| Sound::Clear { lines, combo: combo.min(10) });
-            return [Some(Sound::Lock), if clear.perfect { Some(Sound::Perfect) } else { ring }];
+            let lines = if clear.spin == Spin::None {
+                clear.lines.min(4)
+            } else {
+                4
+            };
+            let ring = clear.combo.map(|combo| Sound::Clear {
+                lines,
+                combo: combo.min(10),
+            });
+            return [
+                Some(Sound::Lock),
+                if clear.perfect {
+                    Some(Sound::Perfect)
+                } else {
+                    ring
+                },
+            ];
         }
     };
     [Some(only), None]

@@ -38,10 +38,15 @@ impl History {
 
     pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Go> {
         let tabs = Mode::ALL.len() as i64 + 1;
-        let beside = input.sideways().map(|way| (self.tab as i64 + way).rem_euclid(tabs) as usize);
+        let beside = input
+            .sideways()
+            .map(|way| (self.tab as i64 + way).rem_euclid(tabs) as usize);
         match (input, beside, input.repeating_key()) {
             (&Input::Click(Target::Tab(tab)), ..) | (_, Some(tab), _) => {
-                *self = History { tab, ..History::default() };
+                *self = History {
+                    tab,
+                    ..History::default()
+                };
             }
             (.., Some(Key::PAGE_UP)) => {
                 self.selected = self.selected.saturating_sub(History::SHOWN)
@@ -56,7 +61,10 @@ impl History {
             Input::Press(Key::ESCAPE) => Some(Go::Back),
             Input::Press(Key::TAB) => {
                 let can_continue = |s: &&Stored| s.game.as_ref().is_ok_and(Summary::is_unfinished);
-                Play::resume(&self.stored(context).filter(can_continue)?.file.clone(), context)
+                Play::resume(
+                    &self.stored(context).filter(can_continue)?.file.clone(),
+                    context,
+                )
             }
             _ if chosen => {
                 let file = self.stored(context)?.file.clone();

@@ -78,7 +78,11 @@ impl Input {
             _ => *selected,
         }
         .min(last);
-        rows > 0 && matches!(self, Input::Press(Key::ENTER) | Input::Click(Target::Row(_)))
+        rows > 0
+            && matches!(
+                self,
+                Input::Press(Key::ENTER) | Input::Click(Target::Row(_))
+            )
     }
 
     /// -1 for Left and 1 for Right.

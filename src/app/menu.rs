@@ -41,7 +41,10 @@ impl Menu {
         let first = context.unfinished.iter().map(|_| Item::Continue);
         let rest = [Item::Records, Item::Settings, Item::Quit];
         let items: Vec<Item> = first.chain(Mode::ALL.map(Item::Mode)).chain(rest).collect();
-        Menu { selected: items.iter().position(|&item| item == wanted).unwrap_or(0), items }
+        Menu {
+            selected: items.iter().position(|&item| item == wanted).unwrap_or(0),
+            items,
+        }
     }
 
     pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Go> {
@@ -71,9 +74,9 @@ impl Menu {
             }
             Item::Mode(mode) => Some(Go::play(Play::start(Start::of(mode), context))),
             Item::Records => Some(Go::Open(Screen::History(History::new(context)))),
-            Item::Settings => {
-                Some(Go::Open(Screen::Settings(Box::new(SettingsScreen::new(context)))))
-            }
+            Item::Settings => Some(Go::Open(Screen::Settings(Box::new(SettingsScreen::new(
+                context,
+            ))))),
             Item::Quit => {
                 context.emit(Effect::Quit);
                 None

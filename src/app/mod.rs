@@ -70,7 +70,10 @@ impl App {
     /// Opens on the menu.
     pub fn new(home: Home) -> App {
         let context = Context::new(home);
-        App { screens: vec![Screen::Menu(Menu::new(&context))], context }
+        App {
+            screens: vec![Screen::Menu(Menu::new(&context))],
+            context,
+        }
     }
 
     /// Goes straight into a game.
@@ -163,7 +166,10 @@ impl App {
         let is_for_menu =
             !self.is_in_motion() && input.repeating_key().is_some_and(Key::works_menus);
         let context = &mut self.context;
-        match context.action(Scope::Global, input).filter(|_| !is_typing && !is_for_menu) {
+        match context
+            .action(Scope::Global, input)
+            .filter(|_| !is_typing && !is_for_menu)
+        {
             Some(Action::Mute) => {
                 context.adjust(Setting::Muted, 1);
                 let muted = context.settings.is_on(Setting::Muted);

@@ -23,7 +23,12 @@ pub struct Start {
 impl Start {
     /// A mode's usual start.
     pub fn of(mode: Mode) -> Start {
-        Start { mode, seed: None, queue: None, board: None }
+        Start {
+            mode,
+            seed: None,
+            queue: None,
+            board: None,
+        }
     }
 
     fn is_usual(&self) -> bool {
@@ -38,12 +43,17 @@ impl Start {
         setup.seed = self.seed.unwrap_or_else(random_seed);
         setup.queue = self.queue.unwrap_or_default();
         setup.board = self.board.unwrap_or_default();
-        setup.rules.previews = setup.rules.previews.min(settings.get(Setting::Previews) as usize);
+        setup.rules.previews = setup
+            .rules
+            .previews
+            .min(settings.get(Setting::Previews) as usize);
         if setup.rules.gravity == Gravity::ByLevel {
             setup.rules.level = settings.get(Setting::StartLevel) as u32;
         }
-        let is_slowed =
-            header.rival.as_ref().is_some_and(|r| r.pace < Skill::of_level(r.level).pace);
+        let is_slowed = header
+            .rival
+            .as_ref()
+            .is_some_and(|r| r.pace < Skill::of_level(r.level).pace);
         header.ranked = is_usual && setup.rules.level == 1 && !is_slowed;
         header
     }
@@ -56,13 +66,20 @@ fn random_seed() -> u64 {
 
 /// The opponent that the settings ask for, at the start of a match.
 pub fn rival(settings: &Settings) -> Rival {
-    let level =
-        if settings.plays_outside_bot() { 0 } else { settings.get(Setting::BotLevel) as u8 };
+    let level = if settings.plays_outside_bot() {
+        0
+    } else {
+        settings.get(Setting::BotLevel) as u8
+    };
     let pace = match settings.get(Setting::BotPace) {
         0 => Skill::of_level(level).pace,
         chosen => chosen as u32,
     };
-    Rival { level, pace, wins: [0, 0] }
+    Rival {
+        level,
+        pace,
+        wins: [0, 0],
+    }
 }
 
 /// A game on screen.
@@ -83,7 +100,10 @@ impl Play {
     pub(super) fn start(start: Start, context: &mut Context) -> Play {
         context.set(Setting::LastMode, start.mode as i64);
         let deals_afresh = start.is_usual();
-        Play { deals_afresh, ..Play::with_header(start.header(&context.settings), context) }
+        Play {
+            deals_afresh,
+            ..Play::with_header(start.header(&context.settings), context)
+        }
     }
 
     /// Starts from a header, with today's date and the player's present timings.
@@ -124,8 +144,12 @@ impl Play {
 
     /// How far behind the best run the last cleared line came. Negative is ahead.
     pub fn behind_best(&self) -> Option<Ms> {
-        let last_clear =
-            self.session.timeline.locks(0).iter().rfind(|lock| lock.clear.lines > 0)?;
+        let last_clear = self
+            .session
+            .timeline
+            .locks(0)
+            .iter()
+            .rfind(|lock| lock.clear.lines > 0)?;
         let lines = (self.session.game().stats().lines as usize).min(self.best_splits.len());
         Some(last_clear.ms - self.best_splits.get(lines.checked_sub(1)?)?)
     }
@@ -169,7 +193,10 @@ impl Play {
     pub(super) fn restart(&mut self, context: &mut Context) -> Go {
         self.session.abandon(context);
         let mut header = self.session.timeline.header().clone();
-        header.rival.iter_mut().for_each(|rival| rival.wins = [0, 0]);
+        header
+            .rival
+            .iter_mut()
+            .for_each(|rival| rival.wins = [0, 0]);
         let mut play = match self.deals_afresh {
             true => Play::start(Start::of(header.mode), context),
             false => Play::with_header(header, context),
@@ -180,7 +207,10 @@ impl Play {
 
     pub(super) fn next_round(&mut self, context: &mut Context) -> Go {
         let mut header = self.session.timeline.header().clone();
-        header.rival.iter_mut().for_each(|rival| rival.wins = self.session.timeline.wins());
+        header
+            .rival
+            .iter_mut()
+            .for_each(|rival| rival.wins = self.session.timeline.wins());
         header.setup.seed = header.setup.seed.wrapping_add(1);
         Go::play(Play::with_header(header, context))
     }
@@ -188,7 +218,8 @@ impl Play {
     fn pause(&mut self, context: &mut Context) {
         self.session.give(Command::ReleaseAll, context);
         self.tools.finish_stroke(&mut self.session, context);
-        self.dialog.get_or_insert_with(|| Dialog::pause(&self.session, context));
+        self.dialog
+            .get_or_insert_with(|| Dialog::pause(&self.session, context));
     }
 
     /// Practice has no end: a top-out there waits to be undone.

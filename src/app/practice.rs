@@ -73,7 +73,11 @@ impl Tools {
                 session.give(Command::ReleaseAll, context);
             }
             Action::Gravity => {
-                self.edit(Edit::Gravity(game.rules().gravity == Gravity::None), session, context);
+                self.edit(
+                    Edit::Gravity(game.rules().gravity == Gravity::None),
+                    session,
+                    context,
+                );
             }
             Action::Drill => {
                 self.drill = !self.drill;
@@ -101,8 +105,13 @@ impl Tools {
             (self.advice, self.question) = (answer, None);
         }
         let locks = session.timeline.locks(0);
-        let is_new = self.locks_seen.replace(locks.len()).is_some_and(|seen| seen < locks.len());
-        let Some(lock) = locks.last().filter(|_| is_new).cloned() else { return };
+        let is_new = self
+            .locks_seen
+            .replace(locks.len())
+            .is_some_and(|seen| seen < locks.len());
+        let Some(lock) = locks.last().filter(|_| is_new).cloned() else {
+            return;
+        };
         let (placed, advice) = (Placement::of(&lock), self.advice.take());
         (self.question, self.draft) = (None, None);
         if self.drill && lock.faults > 0 {
@@ -120,7 +129,9 @@ impl Tools {
         session: &mut Session,
         context: &mut Context,
     ) {
-        let Some(typed) = &mut self.typing else { return };
+        let Some(typed) = &mut self.typing else {
+            return;
+        };
         match (input, input.repeating_key()) {
             (&Input::Text(letter), _) if typed.len() < LONGEST_QUEUE => {
                 typed.extend(Kind::from_letter(letter).map(Kind::letter));
@@ -128,9 +139,13 @@ impl Tools {
             (_, Some(Key::BACKSPACE)) => _ = typed.pop(),
             (Input::Press(Key::ESCAPE), _) => self.typing = None,
             (Input::Press(Key::ENTER), _) => {
-                let queue = Kind::parse_queue(typed).ok().filter(|queue| !queue.is_empty());
+                let queue = Kind::parse_queue(typed)
+                    .ok()
+                    .filter(|queue| !queue.is_empty());
                 self.typing = None;
-                queue.into_iter().for_each(|queue| self.edit(Edit::Queue(queue), session, context));
+                queue
+                    .into_iter()
+                    .for_each(|queue| self.edit(Edit::Queue(queue), session, context));
             }
             _ => {}
         }
@@ -203,7 +218,11 @@ impl Tools {
     }
 
     pub(super) fn finish_stroke(&mut self, session: &mut Session, context: &mut Context) {
-        if let Some(draft) = self.draft.take().filter(|draft| draft != session.game().board()) {
+        if let Some(draft) = self
+            .draft
+            .take()
+            .filter(|draft| draft != session.game().board())
+        {
             self.edit(Edit::Board(draft.into()), session, context);
         }
     }

@@ -24,11 +24,30 @@ pub struct Retry {
 impl Retry {
     pub(super) fn new(before: &Game, situation: Situation, mode: Mode, context: &Context) -> Retry {
         let mut header = Header::taking_over(before);
-        let Rules { spawn, previews, hold, ghost, .. } = *before.rules();
-        header.setup.rules = Rules { spawn, previews, hold, ghost, ..header.setup.rules };
+        let Rules {
+            spawn,
+            previews,
+            hold,
+            ghost,
+            ..
+        } = *before.rules();
+        header.setup.rules = Rules {
+            spawn,
+            previews,
+            hold,
+            ghost,
+            ..header.setup.rules
+        };
         header.setup.handling = context.settings.handling();
         let (session, style) = (Session::scratch(header), Style::of(mode));
-        Retry { before: before.clone(), situation, session, verdict: None, style, judging: None }
+        Retry {
+            before: before.clone(),
+            situation,
+            session,
+            verdict: None,
+            style,
+            judging: None,
+        }
     }
 
     /// The attempt's lock, once there is one.

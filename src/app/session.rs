@@ -37,7 +37,10 @@ impl Session {
         recording: Option<Recording>,
         context: &Context,
     ) -> Session {
-        let opponent = timeline.arena().is_playing().then(|| opponent(timeline.header(), context));
+        let opponent = timeline
+            .arena()
+            .is_playing()
+            .then(|| opponent(timeline.header(), context));
         Session {
             opponent: opponent.flatten(),
             is_kept: true,
@@ -49,7 +52,15 @@ impl Session {
     fn around(timeline: Timeline) -> Session {
         let feedback = Feedback::default();
         let (forfeit, opponent, recording, last_count) = (None, None, None, None);
-        Session { timeline, feedback, forfeit, opponent, is_kept: false, recording, last_count }
+        Session {
+            timeline,
+            feedback,
+            forfeit,
+            opponent,
+            is_kept: false,
+            recording,
+            last_count,
+        }
     }
 
     /// The player's game.
@@ -65,13 +76,23 @@ impl Session {
 
     pub(super) fn advance(&mut self, elapsed: Ms, context: &mut Context) {
         self.timeline.advance_to(self.timeline.now() + elapsed);
-        if let Some(Err(why)) = self.opponent.as_mut().map(|bot| bot.play(&mut self.timeline)) {
-            context.warn(format!("The bot {why}. The TBP program is set under Settings, Game."));
+        if let Some(Err(why)) = self
+            .opponent
+            .as_mut()
+            .map(|bot| bot.play(&mut self.timeline))
+        {
+            context.warn(format!(
+                "The bot {why}. The TBP program is set under Settings, Game."
+            ));
             self.forfeit = Some(why);
         }
         if self.last_count != self.count() {
             self.last_count = self.count();
-            context.sound(if self.count().is_some() { Sound::Count } else { Sound::Go });
+            context.sound(if self.count().is_some() {
+                Sound::Count
+            } else {
+                Sound::Go
+            });
         }
         self.publish(context);
     }
@@ -79,7 +100,12 @@ impl Session {
     /// Passes on a key that is bound to a button. Of two keys for one button, either holds it.
     pub(super) fn input(&mut self, input: &Input, context: &mut Context) {
         let button_of = |key| context.settings.bindings.button(key);
-        let still_held = |button| context.held.iter().any(|&key| button_of(key) == Some(button));
+        let still_held = |button| {
+            context
+                .held
+                .iter()
+                .any(|&key| button_of(key) == Some(button))
+        };
         let command = match *input {
             Input::Press(key) => button_of(key).map(Command::Press),
             Input::Release(key) => button_of(key)
@@ -88,7 +114,9 @@ impl Session {
             Input::FocusLost => Some(Command::ReleaseAll),
             _ => None,
         };
-        command.into_iter().for_each(|command| self.give(command, context));
+        command
+            .into_iter()
+            .for_each(|command| self.give(command, context));
     }
 
     /// Presses the movement keys that are already down, so that they charge.
@@ -131,7 +159,9 @@ impl Session {
     /// Enters the game in the library as it stands, and notes whether it can be continued.
     pub(super) fn file_away(&mut self, can_continue: bool, context: &mut Context) {
         self.opponent = None;
-        let Some(recording) = &self.recording else { return };
+        let Some(recording) = &self.recording else {
+            return;
+        };
         context.library.add(recording.name(), &self.timeline);
         if can_continue {
             context.unfinished = Some(recording.name().to_owned());
@@ -163,7 +193,10 @@ impl Session {
 /// The bot for the second seat. A replay only says that it was an outside one: which program
 /// that is comes from the settings alone.
 fn opponent(header: &Header, context: &Context) -> Option<Opponent> {
-    let rival = header.rival.as_ref().filter(|_| header.setup.rules.goal == Goal::Outlast)?;
+    let rival = header
+        .rival
+        .as_ref()
+        .filter(|_| header.setup.rules.goal == Goal::Outlast)?;
     if rival.level > 0 {
         let bot = Builtin::new(Skill::of_level(rival.level), header.setup.seed);
         return Some(Opponent::new(rival.pace, |_| Ok(bot)));

@@ -12,8 +12,24 @@ pub const TABS: [&str; 5] = ["Handling", "Keys", "Game", "Look", "System"];
 /// Timings to start from.
 pub const PRESETS: [(&str, Handling); 3] = [
     ("Standard", Handling::DEFAULT),
-    ("Quick", Handling { das_ms: 133, arr_ms: 17, soft_drop_ms: 10, ..Handling::DEFAULT }),
-    ("Instant", Handling { das_ms: 100, arr_ms: 0, soft_drop_ms: 0, ..Handling::DEFAULT }),
+    (
+        "Quick",
+        Handling {
+            das_ms: 133,
+            arr_ms: 17,
+            soft_drop_ms: 10,
+            ..Handling::DEFAULT
+        },
+    ),
+    (
+        "Instant",
+        Handling {
+            das_ms: 100,
+            arr_ms: 0,
+            soft_drop_ms: 0,
+            ..Handling::DEFAULT
+        },
+    ),
 ];
 
 const LONGEST_TEXT: usize = 1000;
@@ -69,7 +85,14 @@ impl SettingsScreen {
     pub(super) fn new(context: &mut Context) -> SettingsScreen {
         context.warn_about_settings();
         let well = small_well(context);
-        SettingsScreen { tab: 0, selected: 0, first: 0, editing: None, well, dragging: None }
+        SettingsScreen {
+            tab: 0,
+            selected: 0,
+            first: 0,
+            editing: None,
+            well,
+            dragging: None,
+        }
     }
 
     /// The rows of the present tab.
@@ -212,8 +235,12 @@ fn slide(setting: Setting, thousandths: i64, context: &mut Context) {
 }
 
 fn next_preset(way: i64, context: &mut Context) {
-    let present = PRESETS.iter().position(|preset| preset.1 == context.settings.handling());
-    let next = present.map_or(0, |index| (index as i64 + way).rem_euclid(PRESETS.len() as i64));
+    let present = PRESETS
+        .iter()
+        .position(|preset| preset.1 == context.settings.handling());
+    let next = present.map_or(0, |index| {
+        (index as i64 + way).rem_euclid(PRESETS.len() as i64)
+    });
     context.settings.set_handling(PRESETS[next as usize].1);
     context.save_settings();
 }
@@ -246,16 +273,24 @@ fn enter(row: Row, text: &str, context: &mut Context) {
     match read_number(setting, text.trim()).filter(|value| (low..=high).contains(value)) {
         Some(value) => context.set(setting, value),
         None if text.is_empty() => {}
-        None => {
-            context.tell(format!("{} takes a whole number from {low} to {high}", setting.label()))
-        }
+        None => context.tell(format!(
+            "{} takes a whole number from {low} to {high}",
+            setting.label()
+        )),
     }
 }
 
 /// A timing may also be given in frames at 60 a second, as in `7.5f`.
 fn read_number(setting: Setting, text: &str) -> Option<i64> {
-    match text.strip_suffix(['f', 'F']).filter(|_| setting.place().0 == "handling") {
-        Some(frames) => frames.trim().parse().ok().map(|f: f64| (f * 1000.0 / 60.0).round() as i64),
+    match text
+        .strip_suffix(['f', 'F'])
+        .filter(|_| setting.place().0 == "handling")
+    {
+        Some(frames) => frames
+            .trim()
+            .parse()
+            .ok()
+            .map(|f: f64| (f * 1000.0 / 60.0).round() as i64),
         None => text.parse().ok(),
     }
 }

@@ -80,7 +80,10 @@ impl Viewer {
             review.poll();
             let mut judged = review.verdicts().iter().map_while(Option::as_ref);
             let first = judged.position(|verdict| verdict.grade.is_mistake());
-            first.filter(|_| self.awaits_mistake).into_iter().for_each(|turn| self.show_turn(turn));
+            first
+                .filter(|_| self.awaits_mistake)
+                .into_iter()
+                .for_each(|turn| self.show_turn(turn));
         }
         if let Some(retry) = &mut self.retry {
             retry.advance(elapsed, context);
@@ -96,7 +99,8 @@ impl Viewer {
             let passed = &self.timeline.locks(seat)
                 [old.stats().pieces as usize..new.stats().pieces as usize];
             if let Some(lock) = passed.last() {
-                self.feedback.note(seat, &Event::Locked(lock.clone()), context);
+                self.feedback
+                    .note(seat, &Event::Locked(lock.clone()), context);
             }
         }
         self.playing = self.ms() < self.timeline.now();
@@ -148,7 +152,9 @@ impl Viewer {
 
     fn retry_input(&mut self, input: &Input, context: &mut Context) {
         let Some(retry) = &mut self.retry else { return };
-        let asked = context.action(Scope::Replay, input).filter(|_| retry.is_placed());
+        let asked = context
+            .action(Scope::Replay, input)
+            .filter(|_| retry.is_placed());
         if *input == Input::Press(Key::ESCAPE) {
             self.retry = None;
         } else if asked == Some(Action::NextMistake) {
@@ -165,7 +171,8 @@ impl Viewer {
     }
 
     fn start_review(&mut self) {
-        self.review.get_or_insert_with(|| Review::start(&self.timeline));
+        self.review
+            .get_or_insert_with(|| Review::start(&self.timeline));
     }
 
     fn start_retry(&mut self, context: &Context) {
@@ -185,15 +192,23 @@ impl Viewer {
         if matches!(self.arena.player().status(), Status::Lost(_)) {
             self.show_turn(self.turn().saturating_sub(1));
         }
-        Go::play(Play::with_header(Header::taking_over(self.arena.player()), context))
+        Go::play(Play::with_header(
+            Header::taking_over(self.arena.player()),
+            context,
+        ))
     }
 
     fn show_mistake(&mut self, forward: bool, context: &mut Context) -> bool {
         self.start_review();
-        let Some(review) = &self.review else { return false };
+        let Some(review) = &self.review else {
+            return false;
+        };
         let verdicts = review.verdicts();
-        let is_mistake =
-            |&turn: &usize| verdicts[turn].as_ref().is_some_and(|v| v.grade.is_mistake());
+        let is_mistake = |&turn: &usize| {
+            verdicts[turn]
+                .as_ref()
+                .is_some_and(|v| v.grade.is_mistake())
+        };
         let found = match forward {
             true => (self.turn() + 1..verdicts.len()).find(is_mistake),
             false => (0..self.turn()).rfind(is_mistake),
@@ -201,7 +216,11 @@ impl Viewer {
         match found {
             Some(turn) => self.show_turn(turn),
             None if !review.is_complete() => context.tell("The coach is still looking"),
-            None => context.tell(if forward { "No later mistake" } else { "No earlier mistake" }),
+            None => context.tell(if forward {
+                "No later mistake"
+            } else {
+                "No earlier mistake"
+            }),
         }
         found.is_some()
     }
@@ -212,7 +231,11 @@ impl Viewer {
         match forward {
             true if turn >= turns => self.seek(self.timeline.now()),
             true => self.show_turn(turn + 1),
-            false => self.show_turn(if mid_turn { turn } else { turn.saturating_sub(1) }),
+            false => self.show_turn(if mid_turn {
+                turn
+            } else {
+                turn.saturating_sub(1)
+            }),
         }
     }
 

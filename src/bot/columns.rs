@@ -40,19 +40,28 @@ static STAMPS: [[[[i32; WIDTH]; WIDTH]; 4]; 7] = {
 impl Columns {
     pub fn of(board: &Board) -> Columns {
         let mut columns = Columns::default();
-        board.blocks().for_each(|(x, y, _)| columns.0[x as usize] |= bit(y));
+        board
+            .blocks()
+            .for_each(|(x, y, _)| columns.0[x as usize] |= bit(y));
         columns
     }
 
     #[inline(always)]
     pub fn height(&self) -> i32 {
-        32 - self.0.iter().fold(0, |any, column| any | column).leading_zeros() as i32
+        32 - self
+            .0
+            .iter()
+            .fold(0, |any, column| any | column)
+            .leading_zeros() as i32
     }
 
     /// Whether a piece inside the well overlaps the stack.
     #[inline(always)]
     pub fn hit(&self, piece: Piece) -> bool {
-        piece.cells().iter().any(|&(x, y)| self.0[x as usize] & bit(y) != 0)
+        piece
+            .cells()
+            .iter()
+            .any(|&(x, y)| self.0[x as usize] & bit(y) != 0)
     }
 
     /// Puts the piece and clears lines. Returns the rows that were full, as bits.

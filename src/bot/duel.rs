@@ -19,8 +19,13 @@ pub struct Played {
 pub fn play(mode: Mode, seed: u64, players: &mut [&mut dyn Player], pieces: u32) -> Played {
     let mut header = Header::new(mode);
     header.setup.seed = seed;
-    let mut played = Played { timeline: Timeline::new(header), forfeit: None };
-    let turns = (0..players.len()).cycle().take(players.len() * pieces as usize);
+    let mut played = Played {
+        timeline: Timeline::new(header),
+        forfeit: None,
+    };
+    let turns = (0..players.len())
+        .cycle()
+        .take(players.len() * pieces as usize);
     for (turn, seat) in (0..).zip(turns) {
         played.timeline.advance_to(turn * TURN_MS);
         if let Err(why) = take_turn(&mut played.timeline, seat, players[seat]) {
@@ -37,9 +42,13 @@ pub fn play(mode: Mode, seed: u64, players: &mut [&mut dyn Player], pieces: u32)
 
 fn take_turn(timeline: &mut Timeline, seat: Seat, player: &mut dyn Player) -> Result<(), Forfeit> {
     let game = &timeline.arena().games()[seat];
-    let Some(situation) = Situation::of(game, game.ms()) else { return Ok(()) };
+    let Some(situation) = Situation::of(game, game.ms()) else {
+        return Ok(());
+    };
     let moves = route::in_game(game, player.choose(&situation)?).ok_or(Forfeit::Illegal)?;
-    moves.into_iter().for_each(|step| timeline.give(seat, Command::Move(step)));
+    moves
+        .into_iter()
+        .for_each(|step| timeline.give(seat, Command::Move(step)));
     Ok(())
 }
 

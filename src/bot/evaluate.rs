@@ -59,7 +59,11 @@ impl Position {
             self.incoming = self.incoming.saturating_sub(clear.attack());
             self.dig_rows -= dug;
         }
-        Outcome { kind: piece.kind, clear, dug }
+        Outcome {
+            kind: piece.kind,
+            clear,
+            dug,
+        }
     }
 }
 
@@ -95,7 +99,13 @@ impl Positions {
         let slots = self.use_spin_slots(&mut stacks, w);
         let shape = Shape::of(&stacks);
         let mut value = self.extras + slots;
-        let wells = [F::WellAtWall, F::WellAt1, F::WellAt2, F::WellAt3, F::WellAt4];
+        let wells = [
+            F::WellAtWall,
+            F::WellAt1,
+            F::WellAt2,
+            F::WellAt3,
+            F::WellAt4,
+        ];
         for (column, feature) in (0..).zip(wells) {
             value += (shape.well.equals(column) | shape.well.equals(9 - column)) & w[feature];
         }
@@ -140,7 +150,13 @@ impl Outcome {
     /// What the move is worth in itself, with `turns_left` pieces of the search still to come.
     #[inline(always)]
     pub fn reward(&self, w: &Weights, turns_left: i32) -> i32 {
-        let Clear { lines, spin, combo, perfect, .. } = self.clear;
+        let Clear {
+            lines,
+            spin,
+            combo,
+            perfect,
+            ..
+        } = self.clear;
         let waste = match self.kind {
             Kind::T if lines == 0 || spin == Spin::None => w[F::WastedT],
             Kind::I if lines < 4 => w[F::WastedI],

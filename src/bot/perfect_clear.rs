@@ -17,8 +17,17 @@ pub fn find(situation: &Situation, cancel: &Cancel) -> Option<Vec<Placement>> {
     let in_sight = queue.len() + usize::from(situation.hold.is_some());
     (columns.height().max(1)..=MAX_ROWS).find_map(|rows| {
         let empty = 10 * rows as usize - filled as usize;
-        let mut solver = Solver { situation, cancel, failed: HashSet::new() };
-        let start = State { columns, rows, queue: &queue, hold: situation.hold };
+        let mut solver = Solver {
+            situation,
+            cancel,
+            failed: HashSet::new(),
+        };
+        let start = State {
+            columns,
+            rows,
+            queue: &queue,
+            hold: situation.hold,
+        };
         let fits = empty.is_multiple_of(4) && empty / 4 <= in_sight;
         let mut line = fits.then(|| solver.try_each(start, options(situation)))??;
         line.reverse();
@@ -89,7 +98,10 @@ impl<'a> Solver<'a> {
         let swap = swap.filter(|_| self.situation.has_hold && swap != current);
         let (rows, mut choices) = (Rows::from_columns(&state.columns), Vec::new());
         for kind in current.into_iter().chain(swap) {
-            let start = self.situation.spawn.place_by(|piece| state.columns.hit(piece), kind, None);
+            let start = self
+                .situation
+                .spawn
+                .place_by(|piece| state.columns.hit(piece), kind, None);
             movegen::placements(&rows, start, &mut choices);
         }
         self.try_each(state, choices)

@@ -115,21 +115,36 @@ impl Builtin {
     /// A bot of some skill. The seed decides where it slips.
     pub fn new(skill: Skill, seed: u64) -> Builtin {
         let (weights, budget) = (skill.style.weights(), Budget::Nodes(skill.nodes));
-        Builtin { weights, budget, skill, random: Random(seed) }
+        Builtin {
+            weights,
+            budget,
+            skill,
+            random: Random(seed),
+        }
     }
 
     /// The bot at full strength.
     pub fn strongest(weights: Weights, budget: Budget) -> Builtin {
-        Builtin { weights, budget, ..Builtin::new(LEVELS[LEVELS.len() - 1], 0) }
+        Builtin {
+            weights,
+            budget,
+            ..Builtin::new(LEVELS[LEVELS.len() - 1], 0)
+        }
     }
 
     /// The same piece dropped one column to the side, if that can be done.
     fn slip(&mut self, situation: &Situation, meant: Placement) -> Option<Placement> {
-        let beside = meant.piece.moved([-1, 1][self.random.below(2)], 18 - meant.piece.y);
+        let beside = meant
+            .piece
+            .moved([-1, 1][self.random.below(2)], 18 - meant.piece.y);
         let piece = Some(beside).filter(|&piece| !situation.board.hit(piece))?;
-        let dropped =
-            Placement { piece: movement::landing(&situation.board, piece), spin: Spin::None };
-        options(situation).into_iter().find(|option| option.same_as(dropped))
+        let dropped = Placement {
+            piece: movement::landing(&situation.board, piece),
+            spin: Spin::None,
+        };
+        options(situation)
+            .into_iter()
+            .find(|option| option.same_as(dropped))
     }
 }
 
@@ -148,6 +163,9 @@ impl Player for Builtin {
         }
         let meant = search.plan().ok_or(Forfeit::NoMove)?.line[0];
         let slips = self.random.below(1000) < self.skill.slips;
-        Ok(slips.then(|| self.slip(&seen, meant)).flatten().unwrap_or(meant))
+        Ok(slips
+            .then(|| self.slip(&seen, meant))
+            .flatten()
+            .unwrap_or(meant))
     }
 }

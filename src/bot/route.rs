@@ -6,8 +6,15 @@ use crate::engine::{Board, Button, Game, Move, Piece, ROWS, Spin, WIDTH, movemen
 
 /// What nearly every placement needs. Trying these alone first is quick, and looks natural.
 const USUAL: &[Move] = &[Move::Cw, Move::Ccw, Move::Left, Move::Right, Move::Sonic];
-const EVERY: &[Move] =
-    &[Move::Cw, Move::Ccw, Move::Left, Move::Right, Move::Sonic, Move::Down, Move::Flip];
+const EVERY: &[Move] = &[
+    Move::Cw,
+    Move::Ccw,
+    Move::Left,
+    Move::Right,
+    Move::Sonic,
+    Move::Down,
+    Move::Flip,
+];
 
 /// The moves that lock a piece on `target` with its spin. The last is the hard drop.
 pub fn find(board: &Board, from: (Piece, Spin), target: Placement) -> Option<Vec<Move>> {
@@ -17,7 +24,12 @@ pub fn find(board: &Board, from: (Piece, Spin), target: Placement) -> Option<Vec
 /// The moves that play `target` in a game, starting with a hold if it is of another kind.
 pub fn in_game(game: &Game, target: Placement) -> Option<Vec<Move>> {
     let (hold, from) = start_in(game, target)?;
-    Some(hold.then_some(Move::Hold).into_iter().chain(find(game.board(), from, target)?).collect())
+    Some(
+        hold.then_some(Move::Hold)
+            .into_iter()
+            .chain(find(game.board(), from, target)?)
+            .collect(),
+    )
 }
 
 /// A button to tap, or to hold until the piece stops.
@@ -34,10 +46,22 @@ pub fn keys(game: &Game, target: Placement) -> Option<Vec<Keypress>> {
     let (hold, from) = start_in(game, target)?;
     let strokes = finesse::shortest(game.board(), from.0, target.piece, u32::MAX);
     let keys: Vec<Keypress> = match strokes.filter(|_| target.spin == Spin::None) {
-        Some(strokes) => strokes.into_iter().map(of_stroke).chain([of_move(Move::Hard)]).collect(),
-        None => find(game.board(), from, target)?.into_iter().map(of_move).collect(),
+        Some(strokes) => strokes
+            .into_iter()
+            .map(of_stroke)
+            .chain([of_move(Move::Hard)])
+            .collect(),
+        None => find(game.board(), from, target)?
+            .into_iter()
+            .map(of_move)
+            .collect(),
     };
-    Some(hold.then(|| of_move(Move::Hold)).into_iter().chain(keys).collect())
+    Some(
+        hold.then(|| of_move(Move::Hold))
+            .into_iter()
+            .chain(keys)
+            .collect(),
+    )
 }
 
 /// Whether `target` takes a hold, and where its piece then is.
@@ -59,13 +83,25 @@ fn of_stroke(stroke: Stroke) -> Keypress {
         Stroke::Turn(1) => Button::Cw,
         Stroke::Turn(_) => Button::Ccw,
     };
-    Keypress { button, held: matches!(stroke, Stroke::Slide(_)) }
+    Keypress {
+        button,
+        held: matches!(stroke, Stroke::Slide(_)),
+    }
 }
 
 fn of_move(step: Move) -> Keypress {
-    match Button::ALL.into_iter().find(|button| button.first_move() == step) {
-        Some(button) => Keypress { button, held: false },
-        None => Keypress { button: Button::Soft, held: true },
+    match Button::ALL
+        .into_iter()
+        .find(|button| button.first_move() == step)
+    {
+        Some(button) => Keypress {
+            button,
+            held: false,
+        },
+        None => Keypress {
+            button: Button::Soft,
+            held: true,
+        },
     }
 }
 
@@ -95,7 +131,10 @@ fn search(
         at += 1;
     }
     let steps = std::iter::successors(found[at].1, |&(from, _)| found[from].1);
-    let mut route: Vec<Move> = [Move::Hard].into_iter().chain(steps.map(|step| step.1)).collect();
+    let mut route: Vec<Move> = [Move::Hard]
+        .into_iter()
+        .chain(steps.map(|step| step.1))
+        .collect();
     route.reverse();
     Some(route)
 }

@@ -41,14 +41,26 @@ impl Candidate {
     fn new(value: i32, parent: usize, Placement { piece, spin }: Placement) -> Candidate {
         let Piece { kind, facing, x, y } = piece;
         let packed = [kind as u8, facing as u8 * 3 + spin as u8, x as u8, y as u8];
-        Candidate { value, parent: parent as u32, packed }
+        Candidate {
+            value,
+            parent: parent as u32,
+            packed,
+        }
     }
 
     fn placement(self) -> Placement {
         let [kind, turn, x, y] = self.packed.map(usize::from);
         let (kind, facing) = (Kind::ALL[kind], Facing::ALL[turn / 3]);
         let spin = [Spin::None, Spin::Mini, Spin::Full][turn % 3];
-        Placement { piece: Piece { kind, facing, x: x as i32, y: y as i32 }, spin }
+        Placement {
+            piece: Piece {
+                kind,
+                facing,
+                x: x as i32,
+                y: y as i32,
+            },
+            spin,
+        }
     }
 }
 
@@ -90,20 +102,32 @@ impl Search {
             // With nothing held, the piece in play and the next are a choice just the same.
             position.spare = Some(queue.remove(0));
         }
-        queue.truncate(situation.turns_left.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH));
+        queue.truncate(
+            situation
+                .turns_left
+                .unwrap_or(MAX_DEPTH)
+                .clamp(1, MAX_DEPTH),
+        );
         let mut search = Search {
             weights,
             spawn: situation.spawn,
             ready: situation.ready,
             candidates: vec![BinaryHeap::new(); queue.len()],
             queue,
-            nodes: vec![Node { position, banked: 0, came_by: None }],
+            nodes: vec![Node {
+                position,
+                banked: 0,
+                came_by: None,
+            }],
             seen: HashMap::new(),
             best: None,
             scored: 0,
             scratch: first.to_vec(),
         };
-        movegen::run(Score { search: &mut search, depth: 0 });
+        movegen::run(Score {
+            search: &mut search,
+            depth: 0,
+        });
         search.sweep();
         search
     }
@@ -128,7 +152,10 @@ impl Search {
         let way = std::iter::successors(self.best, |last| self.nodes[last.parent as usize].came_by);
         let mut line: Vec<Placement> = way.map(Candidate::placement).collect();
         line.reverse();
-        Some(Plan { line, value: self.best?.value })
+        Some(Plan {
+            line,
+            value: self.best?.value,
+        })
     }
 
     /// Expands the best candidate at each depth. Returns whether there was any.
@@ -138,7 +165,10 @@ impl Search {
             if let Some(node) = self.next_unseen(depth - 1) {
                 self.list_placements(&node.position, depth);
                 self.nodes.push(node);
-                movegen::run(Score { search: self, depth });
+                movegen::run(Score {
+                    search: self,
+                    depth,
+                });
                 expanded = true;
             }
         }
@@ -157,7 +187,11 @@ impl Search {
             let most = self.seen.entry(hash).or_insert(i32::MIN);
             if banked > *most {
                 *most = banked;
-                return Some(Node { position, banked, came_by: Some(candidate) });
+                return Some(Node {
+                    position,
+                    banked,
+                    came_by: Some(candidate),
+                });
             }
         }
     }
@@ -165,10 +199,15 @@ impl Search {
     fn list_placements(&mut self, position: &Position, depth: usize) {
         self.scratch.clear();
         // If the piece that arrives is blocked, there is no chance to swap it.
-        let Some(arriving) = self.start(position, self.queue[depth]) else { return };
+        let Some(arriving) = self.start(position, self.queue[depth]) else {
+            return;
+        };
         let spare = position.spare.filter(|&kind| kind != arriving.kind);
         let rows = Rows::from_columns(&position.columns);
-        for start in [Some(arriving), spare.and_then(|kind| self.start(position, kind))] {
+        for start in [
+            Some(arriving),
+            spare.and_then(|kind| self.start(position, kind)),
+        ] {
             start.inspect(|&start| movegen::placements(&rows, start, &mut self.scratch));
         }
     }
@@ -178,7 +217,9 @@ impl Search {
     fn start(&self, position: &Position, kind: Kind) -> Option<Piece> {
         let lowered = |piece: Piece| piece.moved(0, -position.risen);
         let hit = |piece: Piece| piece.y < position.risen || position.columns.hit(lowered(piece));
-        Some(self.spawn.place_by(hit, kind, None)).filter(|&start| !hit(start)).map(lowered)
+        Some(self.spawn.place_by(hit, kind, None))
+            .filter(|&start| !hit(start))
+            .map(lowered)
     }
 
     /// The position after a placement, and all that has been earned up to it.
@@ -189,7 +230,10 @@ impl Search {
             position.spare = Some(self.queue[depth]);
         }
         let outcome = position.play(placement, if depth == 0 { self.ready } else { u32::MAX });
-        (position, node.banked + outcome.reward(&self.weights, self.turns_after(depth)))
+        (
+            position,
+            node.banked + outcome.reward(&self.weights, self.turns_after(depth)),
+        )
     }
 
     /// The value of a position in which the game is over: the goal is reached, or the way is blocked.
@@ -251,7 +295,9 @@ impl Job for Score<'_> {
 /// Every placement for this turn, with and without hold.
 pub fn options(situation: &Situation) -> Vec<Placement> {
     let (rows, mut found) = (Rows::of(&situation.board), Vec::new());
-    let swap = situation.swap().filter(|&kind| kind != situation.piece.kind);
+    let swap = situation
+        .swap()
+        .filter(|&kind| kind != situation.piece.kind);
     let kinds = [Some(situation.piece.kind), swap].into_iter().flatten();
     for start in kinds.filter_map(|kind| situation.start_of(kind)) {
         movegen::placements(&rows, start, &mut found);

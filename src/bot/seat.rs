@@ -48,7 +48,14 @@ impl Opponent {
             _ = outcome.map_err(|why| answer.send(Err(why)));
         });
         let (questions, piece_ms) = (Some(questions), 60_000 / Ms::from(pace.max(1)));
-        Opponent { questions, answers, thread: Some(thread), cancel, piece_ms, turn: None }
+        Opponent {
+            questions,
+            answers,
+            thread: Some(thread),
+            cancel,
+            piece_ms,
+            turn: None,
+        }
     }
 
     /// Makes whatever moves are due. If the bot has failed, it forfeits and this says why.
@@ -56,7 +63,8 @@ impl Opponent {
         if !timeline.arena().is_playing() {
             return Ok(());
         }
-        self.collect_answer().inspect_err(|_| timeline.give(SEAT, Command::Forfeit))?;
+        self.collect_answer()
+            .inspect_err(|_| timeline.give(SEAT, Command::Forfeit))?;
         self.make_moves(timeline);
         self.ask(timeline);
         Ok(())
@@ -80,14 +88,21 @@ impl Opponent {
         let Some(turn) = &mut self.turn else { return };
         let current =
             turn.number == game.stats().pieces && now >= turn.next_move_ms.min(turn.due_ms);
-        let Some(target) = turn.target.filter(|_| current) else { return };
+        let Some(target) = turn.target.filter(|_| current) else {
+            return;
+        };
         // Gravity can take a slow bot's piece past the way to its target; then it just drops.
         let mut moves = route::in_game(game, target).unwrap_or(vec![Move::Hard]);
         if now < turn.due_ms {
-            moves.truncate(usize::from(!matches!(moves[0], Move::Down | Move::Sonic | Move::Hard)));
+            moves.truncate(usize::from(!matches!(
+                moves[0],
+                Move::Down | Move::Sonic | Move::Hard
+            )));
         }
         turn.next_move_ms = now + (self.piece_ms / 8).min(200);
-        moves.into_iter().for_each(|step| timeline.give(SEAT, Command::Move(step)));
+        moves
+            .into_iter()
+            .for_each(|step| timeline.give(SEAT, Command::Move(step)));
     }
 
     fn ask(&mut self, timeline: &Timeline) {
@@ -97,13 +112,21 @@ impl Opponent {
             return;
         }
         // Counting from when the last piece was due keeps the pace exact at any frame rate.
-        let began = self.turn.as_ref().map_or(now, |last| last.due_ms.clamp(now - 50, now));
+        let began = self
+            .turn
+            .as_ref()
+            .map_or(now, |last| last.due_ms.clamp(now - 50, now));
         let (due_ms, next_move_ms) = (began + self.piece_ms, began + (self.piece_ms / 4).min(400));
         // A player who hides their previews does not blind the bot.
         let situation = Situation::with_previews(game, due_ms, Rules::MAX_PREVIEWS);
         if let (Some(situation), Some(questions)) = (situation, &self.questions) {
             _ = questions.send((number, situation));
-            self.turn = Some(Turn { number, due_ms, next_move_ms, target: None });
+            self.turn = Some(Turn {
+                number,
+                due_ms,
+                next_move_ms,
+                target: None,
+            });
         }
     }
 }

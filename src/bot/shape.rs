@@ -89,7 +89,11 @@ impl Stacks {
         for x in 1..WIDTH - 1 {
             for (open, roofed) in [(x - 1, x + 1), (x + 1, x - 1)] {
                 let (middle, roof) = (self.0[x], self.0[roofed]);
-                let back = self.0.get((2 * roofed).wrapping_sub(x)).copied().unwrap_or((!0).into());
+                let back = self
+                    .0
+                    .get((2 * roofed).wrapping_sub(x))
+                    .copied()
+                    .unwrap_or((!0).into());
 
                 // A double: ..X   The T points down, into column x.
                 //           ...
@@ -143,7 +147,10 @@ impl Shape {
         self.broken_rows = broken.count_ones();
         for x in 0..WIDTH {
             // To slide a piece in takes two open columns beside the gap.
-            let (left, right) = (walled[x].max(walled[x + 1]), walled[x + 3].max(walled[x + 4]));
+            let (left, right) = (
+                walled[x].max(walled[x + 1]),
+                walled[x + 3].max(walled[x + 4]),
+            );
             let open = gaps[x] & !left.min(right).rows_below();
             self.overhangs += open.count_ones();
             self.holes += (gaps[x] ^ open).count_ones();
@@ -174,7 +181,10 @@ impl Shape {
         let mut surface = *heights;
         for x in 0..WIDTH - 1 {
             self.transitions += (columns[x] ^ columns[x + 1]).count_ones();
-            surface[x] = self.well.exceeds(x as i32).choose(heights[x], heights[x + 1]);
+            surface[x] = self
+                .well
+                .exceeds(x as i32)
+                .choose(heights[x], heights[x + 1]);
         }
         let mut drop_from_left = Batch::from(SEEN_ROWS);
         for x in 0..WIDTH - 2 {

@@ -17,7 +17,10 @@ pub struct Placement {
 impl Placement {
     /// The placement that a lock made.
     pub fn of(lock: &Lock) -> Placement {
-        Placement { piece: lock.piece, spin: lock.clear.spin }
+        Placement {
+            piece: lock.piece,
+            spin: lock.clear.spin,
+        }
     }
 
     /// Whether both cover the same cells with the same spin, whichever way they face.
@@ -31,9 +34,19 @@ impl Placement {
         let mut shown_rows: Vec<i32> = (0..2 * ROWS as i32).collect();
         let mut overlay = Vec::new();
         for Placement { piece, .. } in line {
-            overlay.push((piece.kind, piece.cells().map(|(x, y)| (x, shown_rows[y as usize]))));
-            piece.cells().into_iter().for_each(|(x, y)| board.set(x, y, Some(Block::Garbage)));
-            board.clear_lines().into_iter().rev().for_each(|y| _ = shown_rows.remove(y));
+            overlay.push((
+                piece.kind,
+                piece.cells().map(|(x, y)| (x, shown_rows[y as usize])),
+            ));
+            piece
+                .cells()
+                .into_iter()
+                .for_each(|(x, y)| board.set(x, y, Some(Block::Garbage)));
+            board
+                .clear_lines()
+                .into_iter()
+                .rev()
+                .for_each(|y| _ = shown_rows.remove(y));
         }
         overlay
     }
@@ -131,12 +144,19 @@ impl Situation {
         let end = timeline.arena().player();
         let ran_out = matches!(end.rules().goal, Goal::Time(_)) && end.status() == Status::Finished;
         let turns_left = ran_out.then_some(locks.len() - index);
-        Some(Situation { incoming, ready, turns_left, ..Situation::of(began.player(), lock_ms)? })
+        Some(Situation {
+            incoming,
+            ready,
+            turns_left,
+            ..Situation::of(began.player(), lock_ms)?
+        })
     }
 
     /// The piece that hold would bring, if it may be used and the piece is known.
     pub fn swap(&self) -> Option<Kind> {
-        self.hold.or(self.previews.first().copied()).filter(|_| self.can_hold)
+        self.hold
+            .or(self.previews.first().copied())
+            .filter(|_| self.can_hold)
     }
 
     /// Where a piece of this kind starts this turn, if it can be played.
@@ -150,6 +170,11 @@ impl Situation {
 
 /// The lines on their way, and how many of them are ready by `lock_ms`.
 fn threat(game: &Game, lock_ms: Ms) -> (u32, u32) {
-    let lines_by = |ms| game.incoming().filter(|i| i.ready_ms <= ms).map(|i| i.lines).sum();
+    let lines_by = |ms| {
+        game.incoming()
+            .filter(|i| i.ready_ms <= ms)
+            .map(|i| i.lines)
+            .sum()
+    };
     (lines_by(Ms::MAX), lines_by(lock_ms))
 }

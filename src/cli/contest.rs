@@ -77,20 +77,27 @@ impl Entrant {
             None => Bot::Program(split_command(text).context("it is empty, or a quote is open")?),
             Some(level) => {
                 let level: u8 = level.parse()?;
-                ensure!((1..=LEVELS.len()).contains(&level.into()), "levels run from 1 to 8");
+                ensure!(
+                    (1..=LEVELS.len()).contains(&level.into()),
+                    "levels run from 1 to 8"
+                );
                 Bot::Level(Skill::of_level(level))
             }
         };
-        Ok(Entrant { name: text.to_owned(), bot })
+        Ok(Entrant {
+            name: text.to_owned(),
+            bot,
+        })
     }
 
     /// A fresh player for each game, so that one game's failure does not decide the next.
     fn start(&self, terms: &Terms, seed: u64) -> Result<Box<dyn Player>> {
         let think = Duration::from_millis(terms.think_ms);
         Ok(match &self.bot {
-            Bot::Strongest => {
-                Box::new(Builtin::strongest(Style::Attack.weights(), Budget::Time(think)))
-            }
+            Bot::Strongest => Box::new(Builtin::strongest(
+                Style::Attack.weights(),
+                Budget::Time(think),
+            )),
             Bot::Level(skill) => Box::new(Builtin::new(*skill, seed)),
             Bot::Program(command) => match External::start(command, think, Cancel::default()) {
                 Ok(bot) => Box::new(bot),
@@ -123,7 +130,10 @@ struct Tally {
 
 impl Tally {
     fn new(entrant: &Entrant) -> Tally {
-        Tally { name: entrant.name.clone(), ..Tally::default() }
+        Tally {
+            name: entrant.name.clone(),
+            ..Tally::default()
+        }
     }
 
     fn add(&mut self, game: &Game) {
@@ -162,7 +172,12 @@ impl Match {
         let start =
             |seat: usize| [&self.a, &self.b][seated[seat]].start(&self.terms, seed ^ seat as u64);
         let (mut first, mut second) = (start(0)?, start(1)?);
-        Ok(duel::play(Mode::Versus, seed, &mut [&mut *first, &mut *second], LONGEST_GAME))
+        Ok(duel::play(
+            Mode::Versus,
+            seed,
+            &mut [&mut *first, &mut *second],
+            LONGEST_GAME,
+        ))
     }
 
     fn print(&self, tallies @ [a, b]: &[Tally; 2]) -> io::Result<()> {
@@ -178,8 +193,20 @@ impl Match {
             });
             return writeln!(out, "{report}");
         }
-        for (side, Tally { name, wins, attack_per_piece, .. }) in ["A", "B"].iter().zip(tallies) {
-            writeln!(out, "{wins:>4} wins  {attack_per_piece:.3} attack a piece  {side}: {name}")?;
+        for (
+            side,
+            Tally {
+                name,
+                wins,
+                attack_per_piece,
+                ..
+            },
+        ) in ["A", "B"].iter().zip(tallies)
+        {
+            writeln!(
+                out,
+                "{wins:>4} wins  {attack_per_piece:.3} attack a piece  {side}: {name}"
+            )?;
         }
         let [share, low, high] = [share, low, high].map(|share| (share * 100.0).round());
         writeln!(out, "{draws:>4} draws")?;
@@ -190,14 +217,26 @@ impl Match {
 impl Solo {
     pub fn run(&self) -> Result<()> {
         let mut player = self.bot.start(&self.terms, self.terms.seed)?;
-        let played = duel::play(Mode::Practice, self.terms.seed, &mut [&mut *player], self.pieces);
+        let played = duel::play(
+            Mode::Practice,
+            self.terms.seed,
+            &mut [&mut *player],
+            self.pieces,
+        );
         if let Some((_, why)) = played.forfeit {
             bail!("{} {why}", self.bot.name);
         }
         let (game, mut tally) = (played.timeline.arena().player(), Tally::new(&self.bot));
         tally.add(game);
-        let (Tally { pieces, attack, attack_per_piece, .. }, topped_out) =
-            (tally, !game.is_playing());
+        let (
+            Tally {
+                pieces,
+                attack,
+                attack_per_piece,
+                ..
+            },
+            topped_out,
+        ) = (tally, !game.is_playing());
         let line = if self.terms.json {
             json!({"pieces": pieces, "attack": attack, "attack_per_piece": attack_per_piece, "topped_out": topped_out}).to_string()
         } else {

@@ -35,7 +35,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
             writeln!(out)?;
         } else {
             writeln!(out, "{}: {}", path.display(), timeline.header().mode.name())?;
-            arena.games().iter().try_for_each(|game| print_game(&mut out, game))?;
+            arena
+                .games()
+                .iter()
+                .try_for_each(|game| print_game(&mut out, game))?;
         }
         out.flush()?;
     }
@@ -92,7 +95,10 @@ impl Report {
             status,
             cause,
             board: game.board().picture(),
-            piece: game.piece().map(|p| PieceReport { kind: p.kind, cells: p.footprint() }),
+            piece: game.piece().map(|p| PieceReport {
+                kind: p.kind,
+                cells: p.footprint(),
+            }),
             hold: game.hold(),
             next: Kind::spell(game.previews()),
             score: game.stats().score,
@@ -108,7 +114,11 @@ impl Report {
 }
 
 impl LockReport {
-    fn of(Lock { ms, piece, clear, .. }: &Lock) -> LockReport {
+    fn of(
+        Lock {
+            ms, piece, clear, ..
+        }: &Lock,
+    ) -> LockReport {
         LockReport {
             ms: *ms,
             piece: piece.kind,
@@ -136,15 +146,22 @@ fn status_names(status: Status) -> (&'static str, Option<&'static str>) {
 /// The well, with the piece in play in small letters, and the figures beside it.
 fn print_game(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let mut rows = vec![vec!['.'; WIDTH]; HEIGHT];
-    let stack = game.board().blocks().map(|(x, y, block)| (x, y, block.letter()));
+    let stack = game
+        .board()
+        .blocks()
+        .map(|(x, y, block)| (x, y, block.letter()));
     let piece = game.piece().into_iter().flat_map(|piece| {
-        piece.cells().map(|(x, y)| (x, y, piece.kind.letter().to_ascii_lowercase()))
+        piece
+            .cells()
+            .map(|(x, y)| (x, y, piece.kind.letter().to_ascii_lowercase()))
     });
     for (x, y, letter) in stack.chain(piece) {
         rows.resize(rows.len().max(y as usize + 1), vec![' '; WIDTH]);
         rows[y as usize][x as usize] = letter;
     }
-    let mut notes = figures(game).into_iter().map(|(name, value)| format!("  {name:<8}{value}"));
+    let mut notes = figures(game)
+        .into_iter()
+        .map(|(name, value)| format!("  {name:<8}{value}"));
     for row in rows.iter().rev() {
         let note = notes.next().unwrap_or_default();
         writeln!(out, "|{}|{}", String::from_iter(row), note.trim_end())?;

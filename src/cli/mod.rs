@@ -48,7 +48,10 @@ impl TextCommand {
 /// Prints an error as one line on standard error, and returns the status to exit with.
 pub fn report(error: &anyhow::Error) -> ExitCode {
     // A reader that has seen enough, such as `head`, is no failure.
-    if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+    if error
+        .downcast_ref()
+        .is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     eprintln!("ochimono: {error:#}");
@@ -59,7 +62,10 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
 pub fn open(path: &Path) -> Result<Timeline> {
     let loaded = store::open_replay(path).with_context(|| path.display().to_string())?;
     if let Some(line) = loaded.torn_line {
-        eprintln!("ochimono: {}: line {line}: cut short, so it is left out", path.display());
+        eprintln!(
+            "ochimono: {}: line {line}: cut short, so it is left out",
+            path.display()
+        );
     }
     Ok(loaded.timeline)
 }

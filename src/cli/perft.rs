@@ -25,13 +25,19 @@ pub struct Arguments {
 
 fn parse_queue(text: &str) -> Result<Vec<Kind>> {
     let queue = Kind::parse_queue(text)?;
-    ensure!((1..=LONGEST_QUEUE).contains(&queue.len()), "give 1 to {LONGEST_QUEUE} pieces");
+    ensure!(
+        (1..=LONGEST_QUEUE).contains(&queue.len()),
+        "give 1 to {LONGEST_QUEUE} pieces"
+    );
     Ok(queue)
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let began = Instant::now();
-    let nodes = movegen::perft(&arguments.board.clone().unwrap_or_default(), &arguments.queue);
+    let nodes = movegen::perft(
+        &arguments.board.clone().unwrap_or_default(),
+        &arguments.queue,
+    );
     let seconds = began.elapsed().as_secs_f64();
     let line = match arguments.json {
         true => serde_json::json!({"nodes": nodes, "seconds": seconds}).to_string(),

@@ -30,15 +30,29 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut out = io::stdout().lock();
     if arguments.json {
         let placements: Vec<Value> = verdicts.into_iter().map(to_json).collect();
-        writeln!(out, "{}", json!({"accuracy": review.accuracy(), "placements": placements}))?;
+        writeln!(
+            out,
+            "{}",
+            json!({"accuracy": review.accuracy(), "placements": placements})
+        )?;
         return Ok(());
     }
     for (number, (lock, verdict)) in (1..).zip(timeline.locks(0).iter().zip(&verdicts)) {
         writeln!(out, "{number:>4}  {}", describe(lock, verdict).trim_end())?;
     }
-    let count = |grade| verdicts.iter().filter(|verdict| verdict.grade == grade).count();
+    let count = |grade| {
+        verdicts
+            .iter()
+            .filter(|verdict| verdict.grade == grade)
+            .count()
+    };
     let tally = Grade::ALL.map(|grade| format!("{} {}", grade.name(), count(grade)));
-    Ok(writeln!(out, "accuracy {:.1}: {}", review.accuracy(), tally.join(", "))?)
+    Ok(writeln!(
+        out,
+        "accuracy {:.1}: {}",
+        review.accuracy(),
+        tally.join(", ")
+    )?)
 }
 
 fn to_json(verdict: &Verdict) -> Value {
@@ -57,7 +71,11 @@ fn describe(lock: &Lock, verdict: &Verdict) -> String {
         why => format!("{why}; better: {}", place(better)),
     };
     let seconds = lock.ms as f64 / 1000.0;
-    format!("{seconds:>7.2} s  {:<28}{:<12}{advice}", place(lock.piece), verdict.grade.name())
+    format!(
+        "{seconds:>7.2} s  {:<28}{:<12}{advice}",
+        place(lock.piece),
+        verdict.grade.name()
+    )
 }
 
 /// Where a piece lies, counting columns and rows from 1 as players do.
@@ -67,5 +85,9 @@ fn place(piece: Piece) -> String {
         true => format!("column {}", left + 1),
         false => format!("columns {}-{}", left + 1, right + 1),
     };
-    format!("{} in {columns}, row {}", piece.kind.letter(), piece.bottom() + 1)
+    format!(
+        "{} in {columns}, row {}",
+        piece.kind.letter(),
+        piece.bottom() + 1
+    )
 }

@@ -15,8 +15,15 @@ pub struct Arena {
 impl Arena {
     /// Seats as many games as the goal needs. They get the same pieces.
     pub fn new(setup: &Setup) -> Arena {
-        let seats = if setup.rules.goal == Goal::Outlast { 2 } else { 1 };
-        let mut arena = Arena { games: vec![Game::new(setup); seats], events: Vec::new() };
+        let seats = if setup.rules.goal == Goal::Outlast {
+            2
+        } else {
+            1
+        };
+        let mut arena = Arena {
+            games: vec![Game::new(setup); seats],
+            events: Vec::new(),
+        };
         arena.settle();
         arena
     }
@@ -38,7 +45,10 @@ impl Arena {
 
     /// The seat that outlasted the other, if one did.
     pub fn winner(&self) -> Option<Seat> {
-        let loser = self.games.iter().position(|game| matches!(game.status(), Status::Lost(_)))?;
+        let loser = self
+            .games
+            .iter()
+            .position(|game| matches!(game.status(), Status::Lost(_)))?;
         (self.games.get(1 - loser)?.status() == Status::Finished).then_some(1 - loser)
     }
 
@@ -47,7 +57,11 @@ impl Arena {
         loop {
             // Two games go tick by tick, so that an attack arrives at the moment it was sent.
             let next_tick = (self.player().ms() / TICK_MS + 1) * TICK_MS;
-            let stop = if self.games.len() > 1 { ms.min(next_tick) } else { ms };
+            let stop = if self.games.len() > 1 {
+                ms.min(next_tick)
+            } else {
+                ms
+            };
             self.games.iter_mut().for_each(|game| game.advance_to(stop));
             self.settle();
             if stop == ms || !self.is_playing() {
@@ -79,7 +93,8 @@ impl Arena {
             if over {
                 self.games[seat].end(Status::Finished);
             }
-            self.events.extend(self.games[seat].take_events().map(|event| (seat, event)));
+            self.events
+                .extend(self.games[seat].take_events().map(|event| (seat, event)));
         }
     }
 }

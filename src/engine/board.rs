@@ -33,7 +33,9 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Board {
-        Board { rows: [EMPTY_ROW; ROWS] }
+        Board {
+            rows: [EMPTY_ROW; ROWS],
+        }
     }
 }
 
@@ -52,7 +54,9 @@ impl Board {
 
     /// Removes the full rows and returns where they were, lowest first. Empty rows enter at the top.
     pub fn clear_lines(&mut self) -> Vec<usize> {
-        let full: Vec<usize> = (0..ROWS).filter(|&y| !self.rows[y].contains(&None)).collect();
+        let full: Vec<usize> = (0..ROWS)
+            .filter(|&y| !self.rows[y].contains(&None))
+            .collect();
         for &y in full.iter().rev() {
             self.rows[y..].rotate_left(1);
             self.rows[ROWS - 1] = EMPTY_ROW;
@@ -70,7 +74,10 @@ impl Board {
 
     /// Whether `(x, y)` is filled or outside the well.
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
-        let cell = self.rows.get(y as usize).and_then(|row| row.get(x as usize));
+        let cell = self
+            .rows
+            .get(y as usize)
+            .and_then(|row| row.get(x as usize));
         cell != Some(&None)
     }
 
@@ -81,15 +88,20 @@ impl Board {
 
     /// The rows from the floor to the top of the stack.
     pub fn stack(&self) -> &[[Cell; WIDTH]] {
-        let top = self.rows.iter().rposition(|row| row.iter().any(Option::is_some));
+        let top = self
+            .rows
+            .iter()
+            .rposition(|row| row.iter().any(Option::is_some));
         &self.rows[..top.map_or(0, |y| y + 1)]
     }
 
     /// Every filled cell, as `(x, y, block)`.
     pub fn blocks(&self) -> impl Iterator<Item = (i32, i32, Block)> {
-        (0..)
-            .zip(self.stack())
-            .flat_map(|(y, row)| (0..).zip(row).filter_map(move |(x, cell)| Some((x, y, (*cell)?))))
+        (0..).zip(self.stack()).flat_map(|(y, row)| {
+            (0..)
+                .zip(row)
+                .filter_map(move |(x, cell)| Some((x, y, (*cell)?)))
+        })
     }
 }
 

@@ -38,14 +38,20 @@ impl Dealer {
             self.chosen_dealt += 1;
             return kind;
         }
-        let kind = self.shuffled.pop_front().expect("refilled after every deal");
+        let kind = self
+            .shuffled
+            .pop_front()
+            .expect("refilled after every deal");
         self.refill();
         kind
     }
 
     /// The pieces already decided, next first: at least seven, up to the end of a bag.
     pub fn upcoming(&self) -> impl Iterator<Item = Kind> {
-        self.chosen[self.chosen_dealt..].iter().chain(&self.shuffled).copied()
+        self.chosen[self.chosen_dealt..]
+            .iter()
+            .chain(&self.shuffled)
+            .copied()
     }
 
     /// The seed whose bags are the ones that follow [`upcoming`](Dealer::upcoming).
@@ -57,8 +63,17 @@ impl Dealer {
     pub fn left_in_bag(&self, shown: usize) -> Vec<Kind> {
         let from_bags = shown.saturating_sub(self.chosen.len() - self.chosen_dealt);
         let left = self.shuffled.len().saturating_sub(from_bags) % BAG;
-        let rest: Vec<Kind> = self.shuffled.iter().skip(from_bags).take(left).copied().collect();
-        Kind::ALL.into_iter().filter(|kind| rest.is_empty() || rest.contains(kind)).collect()
+        let rest: Vec<Kind> = self
+            .shuffled
+            .iter()
+            .skip(from_bags)
+            .take(left)
+            .copied()
+            .collect();
+        Kind::ALL
+            .into_iter()
+            .filter(|kind| rest.is_empty() || rest.contains(kind))
+            .collect()
     }
 
     fn refill(&mut self) {
@@ -104,7 +119,10 @@ mod tests {
     fn the_bag_is_counted_without_giving_away_its_order() {
         let mut dealer = Dealer::new(Pieces::Bag, &[], 3);
         let first = dealer.deal();
-        let others: Vec<Kind> = Kind::ALL.into_iter().filter(|&kind| kind != first).collect();
+        let others: Vec<Kind> = Kind::ALL
+            .into_iter()
+            .filter(|&kind| kind != first)
+            .collect();
         assert_eq!(dealer.left_in_bag(0), others);
         assert_eq!(dealer.left_in_bag(6), Kind::ALL);
     }

@@ -58,7 +58,9 @@ pub fn shortest(board: &Board, spawn: Piece, target: Piece, at_most: u32) -> Opt
 
 /// How many of `presses` were more than the placement needs.
 pub fn faults(board: &Board, spawn: Piece, target: Piece, presses: u32) -> u32 {
-    let shorter = presses.checked_sub(1).and_then(|fewer| shortest(board, spawn, target, fewer));
+    let shorter = presses
+        .checked_sub(1)
+        .and_then(|fewer| shortest(board, spawn, target, fewer));
     shorter.map_or(0, |strokes| presses - strokes.len() as u32)
 }
 
@@ -73,12 +75,18 @@ mod tests {
     fn one_off_the_wall_is_two_presses() {
         let strokes = shortest(&Board::default(), SPAWN, Piece::new(Kind::T, 7, 0), 9);
         assert_eq!(strokes, Some(vec![Stroke::Slide(1), Stroke::Tap(-1)]));
-        assert_eq!(faults(&Board::default(), SPAWN, Piece::new(Kind::T, 7, 0), 3), 1);
+        assert_eq!(
+            faults(&Board::default(), SPAWN, Piece::new(Kind::T, 7, 0), 3),
+            1
+        );
     }
 
     #[test]
     fn a_flip_that_saves_a_press_is_no_negative_fault() {
-        let flipped = Piece { facing: Facing::South, ..Piece::new(Kind::T, 4, 1) };
+        let flipped = Piece {
+            facing: Facing::South,
+            ..Piece::new(Kind::T, 4, 1)
+        };
         assert_eq!(faults(&Board::default(), SPAWN, flipped, 1), 0);
     }
 

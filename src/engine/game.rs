@@ -188,7 +188,8 @@ impl Game {
 
     /// Where the piece in play would land.
     pub fn ghost(&self) -> Option<Piece> {
-        self.piece().map(|piece| movement::landing(&self.board, piece))
+        self.piece()
+            .map(|piece| movement::landing(&self.board, piece))
     }
 
     /// What the piece would score as if it locked where it is.
@@ -243,7 +244,11 @@ impl Game {
 
     /// The level, which multiplies points.
     pub fn level(&self) -> u32 {
-        let gained = if self.rules.gravity == Gravity::ByLevel { self.stats.lines / 10 } else { 0 };
+        let gained = if self.rules.gravity == Gravity::ByLevel {
+            self.stats.lines / 10
+        } else {
+            0
+        };
         self.rules.level + gained
     }
 

@@ -33,12 +33,21 @@ impl Garbage {
     pub fn new(seed: u64) -> Garbage {
         // A stream apart from the pieces', so that garbage never changes the bags.
         let mut random = Random(Random(!seed).bits());
-        Garbage { incoming: VecDeque::new(), dig_rows: 0, last_hole: random.below(WIDTH), random }
+        Garbage {
+            incoming: VecDeque::new(),
+            dig_rows: 0,
+            last_hole: random.below(WIDTH),
+            random,
+        }
     }
 
     pub fn receive(&mut self, lines: u32, now: Ms) {
         let hole = self.random.below(WIDTH);
-        self.incoming.push_back(Incoming { lines, ready_ms: now + TRAVEL_MS, hole });
+        self.incoming.push_back(Incoming {
+            lines,
+            ready_ms: now + TRAVEL_MS,
+            hole,
+        });
     }
 
     /// Spends an attack on incoming lines, oldest first, and returns what is left of it.
@@ -66,13 +75,19 @@ impl Garbage {
 
     /// Notes which rows cleared, and returns how many of them were Dig's.
     pub fn dig(&mut self, cleared: &[usize]) -> u32 {
-        let dug = cleared.iter().filter(|&&y| y < self.dig_rows as usize).count() as u32;
+        let dug = cleared
+            .iter()
+            .filter(|&&y| y < self.dig_rows as usize)
+            .count() as u32;
         self.dig_rows -= dug;
         dug
     }
 
     fn take_row(&mut self, ready_by: Ms) -> Option<usize> {
-        let oldest = self.incoming.front_mut().filter(|attack| attack.ready_ms <= ready_by)?;
+        let oldest = self
+            .incoming
+            .front_mut()
+            .filter(|attack| attack.ready_ms <= ready_by)?;
         let hole = oldest.hole;
         oldest.lines -= 1;
         if oldest.lines == 0 {
@@ -92,7 +107,10 @@ mod tests {
         garbage.receive(2, 0);
         garbage.receive(4, 100);
         assert_eq!(garbage.cancel(3), 0);
-        assert_eq!((garbage.incoming[0].lines, garbage.incoming[0].ready_ms), (3, 600));
+        assert_eq!(
+            (garbage.incoming[0].lines, garbage.incoming[0].ready_ms),
+            (3, 600)
+        );
         assert_eq!(garbage.cancel(5), 2);
     }
 

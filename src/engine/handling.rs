@@ -21,8 +21,13 @@ pub struct Handling {
 
 impl Handling {
     /// The timings of a new player.
-    pub const DEFAULT: Handling =
-        Handling { das_ms: 167, arr_ms: 33, soft_drop_ms: 30, das_cut_ms: 0, drop_guard_ms: 100 };
+    pub const DEFAULT: Handling = Handling {
+        das_ms: 167,
+        arr_ms: 33,
+        soft_drop_ms: 30,
+        das_cut_ms: 0,
+        drop_guard_ms: 100,
+    };
     /// The longest `das_ms`.
     pub const MAX_DAS_MS: Ms = 1000;
     /// The longest of each other timing.
@@ -56,7 +61,11 @@ impl Repeat {
     /// The first millisecond after `now` at which it acts.
     pub fn next_after(self, now: Ms) -> Ms {
         let period = self.period.max(1);
-        if now < self.first { self.first } else { now + period - (now - self.first) % period }
+        if now < self.first {
+            self.first
+        } else {
+            now + period - (now - self.first) % period
+        }
     }
 }
 
@@ -72,7 +81,12 @@ pub struct Buttons {
 
 impl Buttons {
     pub fn new(handling: Handling) -> Buttons {
-        Buttons { handling, held: Vec::new(), cut_until: 0, guard_until: 0 }
+        Buttons {
+            handling,
+            held: Vec::new(),
+            cut_until: 0,
+            guard_until: 0,
+        }
     }
 
     pub fn is_held(&self, button: Button) -> bool {
@@ -84,11 +98,19 @@ impl Buttons {
         if self.is_held(button) {
             return false;
         }
-        let Handling { das_ms, arr_ms, soft_drop_ms, .. } = self.handling;
+        let Handling {
+            das_ms,
+            arr_ms,
+            soft_drop_ms,
+            ..
+        } = self.handling;
         let repeat = |delay: Ms, period: Ms, not_before: Ms| {
             // This millisecond's repeats are past, so the earliest single step is in the next.
             let first = now + delay.max(period.min(1));
-            Some(Repeat { first: first.max(not_before), period })
+            Some(Repeat {
+                first: first.max(not_before),
+                period,
+            })
         };
         let repeat = match button {
             Button::Left | Button::Right => repeat(das_ms, arr_ms, self.cut_until),
@@ -97,7 +119,11 @@ impl Buttons {
             _ => None,
         };
         self.held.push((button, repeat));
-        now >= if button == Button::Hard { self.guard_until } else { 0 }
+        now >= if button == Button::Hard {
+            self.guard_until
+        } else {
+            0
+        }
     }
 
     pub fn release(&mut self, button: Button) {
@@ -137,7 +163,10 @@ impl Buttons {
 
     /// The held buttons that move the piece down.
     pub fn downward(&self) -> impl Iterator<Item = Repeat> {
-        let down = self.held.iter().filter(|held| matches!(held.0, Button::Down | Button::Soft));
+        let down = self
+            .held
+            .iter()
+            .filter(|held| matches!(held.0, Button::Down | Button::Soft));
         down.filter_map(|&(_, repeat)| repeat)
     }
 }

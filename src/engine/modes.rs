@@ -46,7 +46,11 @@ impl Spawn {
             Spawn::Inside => Piece::new(kind, 4, 18),
             Spawn::Above => {
                 let (above, lower) = (Piece::new(kind, 4, 20), Piece::new(kind, 4, 19));
-                if hit(above) || hit(lower) { above } else { lower }
+                if hit(above) || hit(lower) {
+                    above
+                } else {
+                    lower
+                }
             }
         }
     }
@@ -106,7 +110,10 @@ pub enum Locking {
 
 impl Locking {
     /// The lock delay of the modern modes.
-    pub const DELAY: Locking = Locking::Delay { ticks: 50, resets: 15 };
+    pub const DELAY: Locking = Locking::Delay {
+        ticks: 50,
+        resets: 15,
+    };
 }
 
 /// What finishes a game, other than topping out.
@@ -209,25 +216,47 @@ impl Mode {
     /// Every mode, in the menu's order.
     pub const ALL: [Mode; 8] = {
         use Mode::*;
-        [Classic, Squares, Marathon, Sprint, Ultra, Dig, Versus, Practice]
+        [
+            Classic, Squares, Marathon, Sprint, Ultra, Dig, Versus, Practice,
+        ]
     };
 
     /// The modes' names, in the same order.
-    pub const NAMES: [&str; 8] =
-        ["classic", "squares", "marathon", "sprint", "ultra", "dig", "versus", "practice"];
+    pub const NAMES: [&str; 8] = [
+        "classic", "squares", "marathon", "sprint", "ultra", "dig", "versus", "practice",
+    ];
 
     /// The mode's row of the table.
     pub const fn rules(self) -> Rules {
         match self {
             Mode::Classic => CLASSIC,
-            Mode::Squares => {
-                Rules { pieces: Pieces::Squares, spawn: Spawn::Following, previews: 0, ..CLASSIC }
-            }
-            Mode::Marathon => Rules { gravity: Gravity::ByLevel, goal: Goal::Lines(150), ..MODERN },
-            Mode::Sprint => Rules { goal: Goal::Lines(40), ..MODERN },
-            Mode::Ultra => Rules { goal: Goal::Time(120_000), ..MODERN },
-            Mode::Dig => Rules { goal: Goal::Dig { rows: 18, shown: 9 }, ..MODERN },
-            Mode::Versus => Rules { goal: Goal::Outlast, ..MODERN },
+            Mode::Squares => Rules {
+                pieces: Pieces::Squares,
+                spawn: Spawn::Following,
+                previews: 0,
+                ..CLASSIC
+            },
+            Mode::Marathon => Rules {
+                gravity: Gravity::ByLevel,
+                goal: Goal::Lines(150),
+                ..MODERN
+            },
+            Mode::Sprint => Rules {
+                goal: Goal::Lines(40),
+                ..MODERN
+            },
+            Mode::Ultra => Rules {
+                goal: Goal::Time(120_000),
+                ..MODERN
+            },
+            Mode::Dig => Rules {
+                goal: Goal::Dig { rows: 18, shown: 9 },
+                ..MODERN
+            },
+            Mode::Versus => Rules {
+                goal: Goal::Outlast,
+                ..MODERN
+            },
             Mode::Practice => Rules {
                 gravity: Gravity::None,
                 locking: Locking::HardDrop,
@@ -245,6 +274,8 @@ impl Mode {
 
     /// The mode with this name, in either case.
     pub fn named(name: &str) -> Option<Mode> {
-        Mode::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
+        Mode::ALL
+            .into_iter()
+            .find(|mode| mode.name().eq_ignore_ascii_case(name.trim()))
     }
 }

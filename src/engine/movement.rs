@@ -48,10 +48,18 @@ pub fn rotate(board: &Board, piece: Piece, quarters: usize) -> Option<Turn> {
     let quarter_kicks = kicks(piece.kind, piece.facing, facing);
     let (home_x, home_y) = quarter_kicks[0];
     let flip_kicks = FLIP_KICKS.map(|(x, y)| (home_x + x, home_y + y));
-    let tries: &[Offset] = if quarters == 2 { &flip_kicks } else { &quarter_kicks };
+    let tries: &[Offset] = if quarters == 2 {
+        &flip_kicks
+    } else {
+        &quarter_kicks
+    };
     tries.iter().enumerate().find_map(|(attempt, &(dx, dy))| {
         let piece = Piece { facing, ..piece }.moved(dx, dy);
-        let turn = || Turn { piece, lifted: dy > home_y, spin: spin(board, piece, attempt == 4) };
+        let turn = || Turn {
+            piece,
+            lifted: dy > home_y,
+            spin: spin(board, piece, attempt == 4),
+        };
         (!board.hit(piece)).then(turn)
     })
 }
@@ -127,7 +135,10 @@ mod tests {
         let square = Piece::new(Kind::O, 0, 0);
         for quarters in 1..4 {
             let turn = rotate(&Board::default(), square, quarters).unwrap();
-            assert_eq!((turn.piece.footprint(), turn.lifted), (square.footprint(), false));
+            assert_eq!(
+                (turn.piece.footprint(), turn.lifted),
+                (square.footprint(), false)
+            );
         }
     }
 

@@ -25,7 +25,15 @@ pub struct QueueError(char);
 
 impl Kind {
     /// Every shape, in the order of a bag before it is shuffled.
-    pub const ALL: [Kind; 7] = [Kind::I, Kind::O, Kind::T, Kind::S, Kind::Z, Kind::J, Kind::L];
+    pub const ALL: [Kind; 7] = [
+        Kind::I,
+        Kind::O,
+        Kind::T,
+        Kind::S,
+        Kind::Z,
+        Kind::J,
+        Kind::L,
+    ];
 
     /// The 4×2 shape mask, top row first. These are the only shape data in the game.
     #[rustfmt::skip]
@@ -60,13 +68,17 @@ impl Kind {
 
     /// The shape with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Kind> {
-        Kind::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+        Kind::ALL
+            .into_iter()
+            .find(|kind| kind.letter() == letter.to_ascii_uppercase())
     }
 
     /// Reads letters such as `TIO` or `t, i, o`.
     pub fn parse_queue(text: &str) -> Result<Vec<Kind>, QueueError> {
         let letters = text.chars().filter(|&c| c != ',' && !c.is_whitespace());
-        letters.map(|c| Kind::from_letter(c).ok_or(QueueError(c))).collect()
+        letters
+            .map(|c| Kind::from_letter(c).ok_or(QueueError(c)))
+            .collect()
     }
 
     /// Writes a queue as letters.
@@ -102,7 +114,12 @@ const ORIENTATIONS: [[Cells; 4]; 7] = {
     let mut kind = 0;
     while kind < 7 {
         let north = cells_of_mask(Kind::ALL[kind].mask());
-        table[kind] = [north, turn(north), turn(turn(north)), turn(turn(turn(north)))];
+        table[kind] = [
+            north,
+            turn(north),
+            turn(turn(north)),
+            turn(turn(turn(north))),
+        ];
         kind += 1;
     }
     table
@@ -142,13 +159,20 @@ pub struct Piece {
 impl Piece {
     /// An unrotated piece with its pivot at `(x, y)`.
     pub const fn new(kind: Kind, x: i32, y: i32) -> Piece {
-        Piece { kind, facing: Facing::North, x, y }
+        Piece {
+            kind,
+            facing: Facing::North,
+            x,
+            y,
+        }
     }
 
     /// The cells that the piece covers.
     #[inline]
     pub fn cells(self) -> Cells {
-        self.kind.cells(self.facing).map(|(x, y)| (self.x + x, self.y + y))
+        self.kind
+            .cells(self.facing)
+            .map(|(x, y)| (self.x + x, self.y + y))
     }
 
     /// The same cells in order, so that two facings that cover them compare equal.
@@ -160,12 +184,18 @@ impl Piece {
 
     /// The piece moved right by `dx` and up by `dy`.
     pub const fn moved(self, dx: i32, dy: i32) -> Piece {
-        Piece { x: self.x + dx, y: self.y + dy, ..self }
+        Piece {
+            x: self.x + dx,
+            y: self.y + dy,
+            ..self
+        }
     }
 
     /// The row of its lowest cell.
     pub fn bottom(self) -> i32 {
-        self.cells().into_iter().fold(self.y, |lowest, (_, y)| lowest.min(y))
+        self.cells()
+            .into_iter()
+            .fold(self.y, |lowest, (_, y)| lowest.min(y))
     }
 }
 
@@ -175,7 +205,13 @@ mod tests {
 
     #[test]
     fn masks_turn_about_the_second_column_of_the_bottom_row() {
-        let east = |kind| Piece { facing: Facing::East, ..Piece::new(kind, 0, 0) }.footprint();
+        let east = |kind| {
+            Piece {
+                facing: Facing::East,
+                ..Piece::new(kind, 0, 0)
+            }
+            .footprint()
+        };
         assert_eq!(east(Kind::T), [(0, -1), (0, 0), (0, 1), (1, 0)]);
         assert_eq!(east(Kind::I), [(0, -2), (0, -1), (0, 0), (0, 1)]);
         assert_eq!(east(Kind::L), [(0, -1), (0, 0), (0, 1), (1, -1)]);
@@ -183,7 +219,10 @@ mod tests {
 
     #[test]
     fn queues_are_read_as_people_type_them() {
-        assert_eq!(Kind::parse_queue("t, i O"), Ok(vec![Kind::T, Kind::I, Kind::O]));
+        assert_eq!(
+            Kind::parse_queue("t, i O"),
+            Ok(vec![Kind::T, Kind::I, Kind::O])
+        );
         assert_eq!(Kind::parse_queue("TX"), Err(QueueError('X')));
     }
 }

@@ -48,12 +48,24 @@ impl Chain {
     pub fn lock(&mut self, lines: u32, spin: Spin, board_is_empty: bool) -> Clear {
         if lines == 0 {
             self.clears = 0;
-            return Clear { spin, ..Clear::default() };
+            return Clear {
+                spin,
+                ..Clear::default()
+            };
         }
         let difficult = lines >= 4 || spin != Spin::None;
         let (combo, b2b) = (Some(self.clears), difficult && self.b2b);
-        *self = Chain { clears: self.clears.saturating_add(1), b2b: difficult };
-        Clear { lines, spin, combo, b2b, perfect: board_is_empty }
+        *self = Chain {
+            clears: self.clears.saturating_add(1),
+            b2b: difficult,
+        };
+        Clear {
+            lines,
+            spin,
+            combo,
+            b2b,
+            perfect: board_is_empty,
+        }
     }
 }
 
@@ -110,33 +122,63 @@ mod tests {
 
     fn worth(locks: &[(u32, Spin)]) -> Vec<(u64, u32)> {
         let mut chain = Chain::default();
-        let clears = locks.iter().map(|&(lines, spin)| chain.lock(lines, spin, false));
-        clears.map(|clear| (clear.points(), clear.attack())).collect()
+        let clears = locks
+            .iter()
+            .map(|&(lines, spin)| chain.lock(lines, spin, false));
+        clears
+            .map(|clear| (clear.points(), clear.attack()))
+            .collect()
     }
 
     #[test]
     fn back_to_back_survives_a_lock_but_not_a_plain_clear() {
         let (quad, nothing, single) = ((4, Spin::None), (0, Spin::None), (1, Spin::None));
         assert_eq!(
-            worth(&[quad, nothing, (2, Spin::Full), nothing, single, nothing, quad]),
-            [(800, 4), (0, 0), (1800, 5), (0, 0), (100, 0), (0, 0), (800, 4)]
+            worth(&[
+                quad,
+                nothing,
+                (2, Spin::Full),
+                nothing,
+                single,
+                nothing,
+                quad
+            ]),
+            [
+                (800, 4),
+                (0, 0),
+                (1800, 5),
+                (0, 0),
+                (100, 0),
+                (0, 0),
+                (800, 4)
+            ]
         );
     }
 
     #[test]
     fn combos_grow_and_level_off() {
-        let sent: Vec<u32> = worth(&[(1, Spin::None); 14]).iter().map(|worth| worth.1).collect();
+        let sent: Vec<u32> = worth(&[(1, Spin::None); 14])
+            .iter()
+            .map(|worth| worth.1)
+            .collect();
         assert_eq!(sent, [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]);
     }
 
     #[test]
     fn a_spin_without_rows_scores_but_sends_nothing() {
-        assert_eq!(worth(&[(0, Spin::Full), (0, Spin::Mini)]), [(400, 0), (100, 0)]);
+        assert_eq!(
+            worth(&[(0, Spin::Full), (0, Spin::Mini)]),
+            [(400, 0), (100, 0)]
+        );
     }
 
     #[test]
     fn a_perfect_clear_sends_exactly_ten() {
-        let clear = Chain { clears: 3, b2b: true }.lock(4, Spin::None, true);
+        let clear = Chain {
+            clears: 3,
+            b2b: true,
+        }
+        .lock(4, Spin::None, true);
         assert_eq!((clear.points(), clear.attack()), (1200 + 150 + 3200, 10));
     }
 }

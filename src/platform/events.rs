@@ -42,14 +42,23 @@ impl Events {
     /// All that has happened since the last frame. The mouse points at what that frame showed.
     pub fn poll(&mut self, shown: Option<&Scene>) -> Vec<Input> {
         let subscriber = self.subscriber;
-        utils::repeat_all_miniquad_input(&mut Reader { events: self, shown }, subscriber);
+        utils::repeat_all_miniquad_input(
+            &mut Reader {
+                events: self,
+                shown,
+            },
+            subscriber,
+        );
         // macroquad keeps every typed character until told otherwise.
         clear_input_queue();
         if std::mem::replace(&mut self.size, window_size()) != self.size {
             self.push(Input::Resized(self.size.0, self.size.1));
         }
         let last_poll = self.last_poll.replace(SystemTime::now());
-        if last_poll.and_then(|then| then.elapsed().ok()).is_some_and(|gap| gap > SLEEP_GAP) {
+        if last_poll
+            .and_then(|then| then.elapsed().ok())
+            .is_some_and(|gap| gap > SLEEP_GAP)
+        {
             self.inputs.insert(0, Input::FocusLost);
         }
         std::mem::take(&mut self.inputs)
@@ -57,7 +66,10 @@ impl Events {
 }
 
 fn window_size() -> (i64, i64) {
-    (screen_width().round() as i64, screen_height().round() as i64)
+    (
+        screen_width().round() as i64,
+        screen_height().round() as i64,
+    )
 }
 
 /// Keys are named as miniquad names them, but for the digits' prefix.
@@ -72,7 +84,9 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn point(&mut self, input: fn(Target) -> Input, x: f32, y: f32) {
-        self.events.inputs.extend(self.shown.map(|scene| input(scene.target_at(x, y))));
+        self.events
+            .inputs
+            .extend(self.shown.map(|scene| input(scene.target_at(x, y))));
     }
 }
 
@@ -97,7 +111,15 @@ impl EventHandler for Reader<'_> {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(if self.events.is_dragging { Input::Drag } else { Input::Hover }, x, y);
+        self.point(
+            if self.events.is_dragging {
+                Input::Drag
+            } else {
+                Input::Hover
+            },
+            x,
+            y,
+        );
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

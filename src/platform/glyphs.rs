@@ -27,7 +27,12 @@ impl Glyphs {
     fn with_side(side: u16) -> Glyphs {
         let texture = Texture2D::from_rgba8(side, side, &vec![0; 4 * usize::from(side).pow(2)]);
         texture.set_filter(FilterMode::Nearest);
-        Glyphs { texture, places: HashMap::new(), next: Vec2::ZERO, row_bottom: 0.0 }
+        Glyphs {
+            texture,
+            places: HashMap::new(),
+            next: Vec2::ZERO,
+            row_bottom: 0.0,
+        }
     }
 
     pub fn draw(&mut self, texts: &[Text]) {
@@ -38,12 +43,17 @@ impl Glyphs {
         }
         for text in texts {
             let mut pen = text.bounds.x;
-            for (metrics, place) in
-                text.text.chars().filter_map(|c| self.places.get(&(c, text.size)))
+            for (metrics, place) in text
+                .text
+                .chars()
+                .filter_map(|c| self.places.get(&(c, text.size)))
             {
                 let x = pen + metrics.xmin as f32;
                 let y = text.baseline - metrics.ymin as f32 - place.h;
-                let part = DrawTextureParams { source: Some(*place), ..Default::default() };
+                let part = DrawTextureParams {
+                    source: Some(*place),
+                    ..Default::default()
+                };
                 draw_texture_ex(&self.texture, x, y, colour(text.colour), part);
                 pen += metrics.advance_width.round();
             }
@@ -52,7 +62,9 @@ impl Glyphs {
 
     /// Returns whether every letter found room.
     fn add_all(&mut self, texts: &[Text]) -> bool {
-        let mut letters = texts.iter().flat_map(|text| text.text.chars().map(|c| (c, text.size)));
+        let mut letters = texts
+            .iter()
+            .flat_map(|text| text.text.chars().map(|c| (c, text.size)));
         letters.all(|letter| self.places.contains_key(&letter) || self.add(letter))
     }
 
@@ -67,8 +79,15 @@ impl Glyphs {
             return false;
         }
         if !coverage.is_empty() {
-            let bytes = coverage.into_iter().flat_map(|opacity| [255, 255, 255, opacity]).collect();
-            let image = Image { bytes, width: width as u16, height: height as u16 };
+            let bytes = coverage
+                .into_iter()
+                .flat_map(|opacity| [255, 255, 255, opacity])
+                .collect();
+            let image = Image {
+                bytes,
+                width: width as u16,
+                height: height as u16,
+            };
             self.texture.update_part(
                 &image,
                 place.x as i32,

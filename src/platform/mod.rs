@@ -30,12 +30,15 @@ async fn main_loop(mut app: App) {
     while !is_quit_requested() {
         // The arrows, D, R and the rest, in the order pressed.
         let inputs = events.poll(shown.as_ref());
-        let had_input =
-            inputs.iter().any(|input| !matches!(input, Input::Hover(_) | Input::Drag(_)));
+        let had_input = inputs
+            .iter()
+            .any(|input| !matches!(input, Input::Hover(_) | Input::Drag(_)));
 
         // The board's 10 ms ticks come from this clock, so the frame rate changes nothing.
         // It starts after the first frame, which waits for the driver to compile its shaders.
-        let clock = shown.is_some().then(|| began.get_or_insert_with(Instant::now).elapsed());
+        let clock = shown
+            .is_some()
+            .then(|| began.get_or_insert_with(Instant::now).elapsed());
         for effect in app.update(clock.unwrap_or_default().as_millis() as i64, inputs) {
             match effect {
                 Effect::Sound(sound, volume) => speaker.play(sound, volume),

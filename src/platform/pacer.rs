@@ -26,7 +26,12 @@ pub struct Pacer {
 impl Pacer {
     pub fn new() -> Pacer {
         let doorbell = doorbell::Doorbell::find();
-        Pacer { doorbell, last_frame: Instant::now(), was_changing: false, was_woken: false }
+        Pacer {
+            doorbell,
+            last_frame: Instant::now(),
+            was_changing: false,
+            was_woken: false,
+        }
     }
 
     pub fn wait(&mut self, app: &App, had_input: bool, has_changed: bool) {
@@ -37,11 +42,23 @@ impl Pacer {
         }
         let shortest =
             Duration::from_secs(1) / app.context().settings.get(Setting::FrameCap) as u32;
-        let still = if app.is_in_motion() { STILL_IN_PLAY } else { STILL_ON_A_MENU };
-        let still = if self.doorbell.is_some() { still.0 } else { still.1 };
+        let still = if app.is_in_motion() {
+            STILL_IN_PLAY
+        } else {
+            STILL_ON_A_MENU
+        };
+        let still = if self.doorbell.is_some() {
+            still.0
+        } else {
+            still.1
+        };
         // A moving mouse rings all the time, so after a false alarm the next wait is a plain sleep.
         let is_busy = has_changed || was_woken || app.context().is_any_key_held();
-        let period = if is_busy { shortest } else { still.max(shortest) };
+        let period = if is_busy {
+            shortest
+        } else {
+            still.max(shortest)
+        };
         let left = period.saturating_sub(self.last_frame.elapsed());
         match &self.doorbell {
             Some(doorbell) if !was_woken => self.was_woken = doorbell.wait(left),
@@ -72,12 +89,18 @@ mod doorbell {
             // SAFETY: miniquad has loaded both libraries already, the types are those of their
             // headers, and the display stays open for as long as the main loop runs.
             unsafe {
-                let (gl, x11) =
-                    (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
-                let display =
-                    gl.get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay").ok()?();
-                let ask =
-                    |name| x11.get::<unsafe extern "C" fn(Display) -> c_int>(name).ok().map(|f| *f);
+                let (gl, x11) = (
+                    Library::new("libGL.so.1").ok()?,
+                    Library::new("libX11.so.6").ok()?,
+                );
+                let display = gl
+                    .get::<unsafe extern "C" fn() -> Display>("glXGetCurrentDisplay")
+                    .ok()?();
+                let ask = |name| {
+                    x11.get::<unsafe extern "C" fn(Display) -> c_int>(name)
+                        .ok()
+                        .map(|f| *f)
+                };
                 let (socket_of, pending) = ask("XConnectionNumber").zip(ask("XPending"))?;
                 (!display.is_null()).then(|| Doorbell {
                     display,
@@ -90,8 +113,15 @@ mod doorbell {
 
         /// Waits until the time is up or an event has come, and returns whether one has.
         pub fn wait(&self, time: Duration) -> bool {
-            let mut socket = libc::pollfd { fd: self.socket, events: libc::POLLIN, revents: 0 };
-            let timeout = libc::timespec { tv_sec: 0, tv_nsec: time.subsec_nanos() as _ };
+            let mut socket = libc::pollfd {
+                fd: self.socket,
+                events: libc::POLLIN,
+                revents: 0,
+            };
+            let timeout = libc::timespec {
+                tv_sec: 0,
+                tv_nsec: time.subsec_nanos() as _,
+            };
             // SAFETY: the display is open, and the pointers are to locals that outlive the call.
             unsafe {
                 macroquad::miniquad::gl::glFlush();

@@ -30,23 +30,40 @@ pub struct Painter {
 
 impl Painter {
     pub fn new() -> Painter {
-        let shaders = ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment: FRAGMENT_SHADER };
+        let shaders = ShaderSource::Glsl {
+            vertex: VERTEX_SHADER,
+            fragment: FRAGMENT_SHADER,
+        };
         let flat = load_material(shaders, MaterialParams::default());
-        Painter { glyphs: Glyphs::new(), flat: flat.expect("the shaders are valid GLSL 100") }
+        Painter {
+            glyphs: Glyphs::new(),
+            flat: flat.expect("the shaders are valid GLSL 100"),
+        }
     }
 
     pub fn paint(&mut self, scene: &Scene) {
         // The scene is in physical pixels, whatever the screen's density.
         let (width, height) = system::screen_size();
-        let (target, zoom) = (vec2(width, height) / 2.0, 2.0 / vec2(width, height).max(Vec2::ONE));
-        set_camera(&Camera2D { target, zoom, ..Camera2D::default() });
+        let (target, zoom) = (
+            vec2(width, height) / 2.0,
+            2.0 / vec2(width, height).max(Vec2::ONE),
+        );
+        set_camera(&Camera2D {
+            target,
+            zoom,
+            ..Camera2D::default()
+        });
 
         clear(colour(scene.background));
-        for run in scene.shapes.chunk_by(|a, b| a.1.is_opaque() == b.1.is_opaque()) {
+        for run in scene
+            .shapes
+            .chunk_by(|a, b| a.1.is_opaque() == b.1.is_opaque())
+        {
             if run[0].1.is_opaque() {
                 gl_use_material(&self.flat);
             }
-            run.iter().for_each(|&(shape, ink)| draw_shape(shape, colour(ink)));
+            run.iter()
+                .for_each(|&(shape, ink)| draw_shape(shape, colour(ink)));
             gl_use_default_material();
         }
         self.glyphs.draw(&scene.texts);
@@ -62,7 +79,9 @@ pub fn colour(Colour(rgba): Colour) -> Color {
 /// `clear_background` would clear the unused depth buffer too.
 fn clear(Color { r, g, b, a }: Color) {
     // SAFETY: the context is used at once, and no other reference to it is alive.
-    unsafe { get_internal_gl() }.quad_context.clear(Some((r, g, b, a)), None, None);
+    unsafe { get_internal_gl() }
+        .quad_context
+        .clear(Some((r, g, b, a)), None, None);
 }
 
 fn draw_shape(shape: Shape, ink: Color) {

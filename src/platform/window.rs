@@ -16,7 +16,10 @@ pub fn open(app: App) {
         if IS_OPEN.load(Ordering::Relaxed) {
             return report(panic);
         }
-        let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or_default();
+        let cause = panic
+            .payload_as_str()
+            .and_then(|text| text.lines().next())
+            .unwrap_or_default();
         eprintln!("ochimono: no display to open a window on ({cause})");
         std::process::exit(1);
     }));
@@ -77,7 +80,11 @@ fn icon() -> Icon {
     }
     let png = include_bytes!("../../assets/icon.png");
     let image = Image::from_file_with_format(png, None).expect("the embedded icon is valid");
-    Icon { small: sized(&image), medium: sized(&image), big: sized(&image) }
+    Icon {
+        small: sized(&image),
+        medium: sized(&image),
+        big: sized(&image),
+    }
 }
 
 /// The program is a console one, so that shells wait for its text commands. Started by a double

@@ -72,22 +72,35 @@ pub struct Entry {
 
 #[derive(Deserialize)]
 #[serde(expecting = "an entry such as [120, \"left\"]")]
-struct Line<'a>(Ms, #[serde(borrow)] Cow<'a, str>, #[serde(default)] Option<usize>);
+struct Line<'a>(
+    Ms,
+    #[serde(borrow)] Cow<'a, str>,
+    #[serde(default)] Option<usize>,
+);
 
 impl Entry {
     /// Reads one line.
     pub fn parse(line: &[u8]) -> Result<Entry> {
         let Line(ms, text, player) = serde_json::from_slice(line)?;
         let player = player.unwrap_or(1);
-        ensure!(matches!(player, 1 | 2), "there is no player {player}; use 1 or 2");
-        Ok(Entry { ms, seat: player - 1, act: Act::parse(text.trim())? })
+        ensure!(
+            matches!(player, 1 | 2),
+            "there is no player {player}; use 1 or 2"
+        );
+        Ok(Entry {
+            ms,
+            seat: player - 1,
+            act: Act::parse(text.trim())?,
+        })
     }
 }
 
 impl Act {
     fn parse(text: &str) -> Result<Act> {
         let button = |sign| look_up(&BUTTONS, text.strip_prefix(sign)?);
-        let command = button('+').map(Command::Press).or_else(|| button('-').map(Command::Release));
+        let command = button('+')
+            .map(Command::Press)
+            .or_else(|| button('-').map(Command::Release));
         if let Some(act) = command.map(Act::Command).or_else(|| look_up(&WORDS, text)) {
             return Ok(act);
         }
@@ -99,7 +112,10 @@ impl Act {
             "gravity" => Edit::Gravity(
                 look_up(&[("on", true), ("off", false)], rest).context("gravity is on or off")?,
             ),
-            _ => bail!("unknown command {:?}", text.chars().take(40).collect::<String>()),
+            _ => bail!(
+                "unknown command {:?}",
+                text.chars().take(40).collect::<String>()
+            ),
         };
         Ok(Act::Command(Command::Edit(edit)))
     }
@@ -107,15 +123,25 @@ impl Act {
 
 fn parse_check(text: &str) -> Option<Act> {
     let (lock, sum) = text.split_once(' ')?;
-    Some(Act::Check { lock: lock.parse().ok()?, sum: u32::from_str_radix(sum, 16).ok()? })
+    Some(Act::Check {
+        lock: lock.parse().ok()?,
+        sum: u32::from_str_radix(sum, 16).ok()?,
+    })
 }
 
 fn look_up<T: Clone>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table.iter().find(|row| row.0.eq_ignore_ascii_case(name)).map(|row| row.1.clone())
+    table
+        .iter()
+        .find(|row| row.0.eq_ignore_ascii_case(name))
+        .map(|row| row.1.clone())
 }
 
 fn name_of<'a, T: PartialEq>(table: &[(&'a str, T)], value: &T) -> &'a str {
-    table.iter().find(|row| row.1 == *value).expect("the table names every such value").0
+    table
+        .iter()
+        .find(|row| row.1 == *value)
+        .expect("the table names every such value")
+        .0
 }
 
 impl fmt::Display for Act {

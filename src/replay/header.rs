@@ -42,7 +42,13 @@ impl Rival {
 impl Header {
     /// A mode's own start, with the default timings and seed 0.
     pub fn new(mode: Mode) -> Header {
-        Header { mode, setup: Setup::new(mode.rules()), date: None, ranked: false, rival: None }
+        Header {
+            mode,
+            setup: Setup::new(mode.rules()),
+            date: None,
+            ranked: false,
+            rival: None,
+        }
     }
 
     /// A Practice game that plays on from this moment, with the same pieces to come.
@@ -51,7 +57,10 @@ impl Header {
         let current = game.piece().map(|piece| piece.kind);
         header.setup = Setup {
             seed: game.dealer().seed(),
-            queue: current.into_iter().chain(game.dealer().upcoming()).collect(),
+            queue: current
+                .into_iter()
+                .chain(game.dealer().upcoming())
+                .collect(),
             board: game.board().clone(),
             hold: game.hold(),
             chain: game.chain(),
@@ -62,12 +71,26 @@ impl Header {
 
     /// Reads the line. What it leaves out takes the mode's and the game's defaults.
     pub fn parse(line: Value) -> Result<Header> {
-        let Value::Object(fields) = line else { bail!("the first line must be a {{...}} header") };
-        let mut fields = Fields(fields.into_iter().map(|(k, v)| (k.to_lowercase(), v)).collect());
-        let version: u64 = fields.take("ochimono")?.context("the header lacks \"ochimono\":1")?;
-        ensure!(version <= VERSION, "replay version {version} needs a newer Ochimono");
+        let Value::Object(fields) = line else {
+            bail!("the first line must be a {{...}} header")
+        };
+        let mut fields = Fields(
+            fields
+                .into_iter()
+                .map(|(k, v)| (k.to_lowercase(), v))
+                .collect(),
+        );
+        let version: u64 = fields
+            .take("ochimono")?
+            .context("the header lacks \"ochimono\":1")?;
+        ensure!(
+            version <= VERSION,
+            "replay version {version} needs a newer Ochimono"
+        );
         ensure!(version > 0, "there is no replay version 0");
-        let name: String = fields.take("mode")?.context("the header lacks a \"mode\"")?;
+        let name: String = fields
+            .take("mode")?
+            .context("the header lacks a \"mode\"")?;
         let modes = Mode::NAMES.join(", ");
         let mode = Mode::named(&name).with_context(|| format!("no mode {name:?}; try {modes}"))?;
         let header = Header {
@@ -85,23 +108,42 @@ impl Header {
 
     /// Writes the line, with the rules and timings spelled out so that no later default matters.
     pub fn to_line(&self) -> String {
-        let Setup { rules, handling, seed, queue, board, hold, chain } = &self.setup;
+        let Setup {
+            rules,
+            handling,
+            seed,
+            queue,
+            board,
+            hold,
+            chain,
+        } = &self.setup;
         let fields = [
             ("ochimono", json!(VERSION)),
             ("mode", json!(self.mode)),
             ("date", json!(self.date)),
             ("ranked", json!(self.ranked)),
             ("seed", json!(seed)),
-            ("queue", json!((!queue.is_empty()).then(|| Kind::spell(queue.iter().copied())))),
-            ("board", json!((!board.stack().is_empty()).then(|| board.picture()))),
+            (
+                "queue",
+                json!((!queue.is_empty()).then(|| Kind::spell(queue.iter().copied()))),
+            ),
+            (
+                "board",
+                json!((!board.stack().is_empty()).then(|| board.picture())),
+            ),
             ("hold", json!(hold)),
-            ("chain", json!((*chain != Chain::default()).then_some(chain))),
+            (
+                "chain",
+                json!((*chain != Chain::default()).then_some(chain)),
+            ),
             ("rival", json!(self.rival)),
             ("handling", json!(handling)),
             ("rules", json!(rules)),
         ];
         let present = fields.iter().filter(|(_, value)| !value.is_null());
-        let pairs: Vec<String> = present.map(|(key, value)| format!("\"{key}\":{value}")).collect();
+        let pairs: Vec<String> = present
+            .map(|(key, value)| format!("\"{key}\":{value}"))
+            .collect();
         format!("{{{}}}", pairs.join(","))
     }
 }
@@ -139,12 +181,20 @@ impl Fields {
             self.0.remove("board");
             return Ok(position::parse(&text)?);
         }
-        Ok(Board::from_picture(&self.take::<Vec<String>>("board")?.unwrap_or_default())?)
+        Ok(Board::from_picture(
+            &self.take::<Vec<String>>("board")?.unwrap_or_default(),
+        )?)
     }
 
     fn take_handling(&mut self) -> Result<Handling> {
         let handling: Handling = self.take("handling")?.unwrap_or_default();
-        let Handling { das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms } = handling;
+        let Handling {
+            das_ms,
+            arr_ms,
+            soft_drop_ms,
+            das_cut_ms,
+            drop_guard_ms,
+        } = handling;
         in_range("das_ms", das_ms, 0, Handling::MAX_DAS_MS)?;
         in_range("arr_ms", arr_ms, 0, Handling::MAX_MS)?;
         in_range("soft_drop_ms", soft_drop_ms, 0, Handling::MAX_MS)?;
@@ -155,7 +205,10 @@ impl Fields {
 
     fn take_rules(&mut self, mode: Mode) -> Result<Rules> {
         let mut merged = json!(mode.rules());
-        for (key, value) in self.take::<Map<String, Value>>("rules")?.unwrap_or_default() {
+        for (key, value) in self
+            .take::<Map<String, Value>>("rules")?
+            .unwrap_or_default()
+        {
             merged[key] = value;
         }
         let rules: Rules = serde_json::from_value(merged).context("\"rules\"")?;
@@ -174,7 +227,10 @@ fn in_range<T: PartialOrd + std::fmt::Display>(
     low: T,
     high: T,
 ) -> Result<()> {
-    ensure!(value >= low && value <= high, "{name} is {value}; it runs from {low} to {high}");
+    ensure!(
+        value >= low && value <= high,
+        "{name} is {value}; it runs from {low} to {high}"
+    );
     Ok(())
 }
 
@@ -182,9 +238,10 @@ fn in_range<T: PartialOrd + std::fmt::Display>(
 fn lowercase(value: Value) -> Value {
     match value {
         Value::String(text) => text.to_lowercase().into(),
-        Value::Object(fields) => {
-            fields.into_iter().map(|(key, value)| (key.to_lowercase(), lowercase(value))).collect()
-        }
+        Value::Object(fields) => fields
+            .into_iter()
+            .map(|(key, value)| (key.to_lowercase(), lowercase(value)))
+            .collect(),
         other => other,
     }
 }

@@ -39,7 +39,10 @@ pub fn parse(text: &str) -> Result<Board, PositionError> {
     if text.contains(['@', '%', ':']) {
         return from_fumen(text);
     }
-    let rows: Vec<&str> = text.split(['/', '\n']).filter(|row| !row.trim().is_empty()).collect();
+    let rows: Vec<&str> = text
+        .split(['/', '\n'])
+        .filter(|row| !row.trim().is_empty())
+        .collect();
     Ok(Board::from_picture(&rows)?)
 }
 
@@ -73,11 +76,18 @@ fn from_fumen(text: &str) -> Result<Board, PositionError> {
 /// Picks the data out of a link. Links start it with `v`, `m` or `d`, and may escape its signs.
 fn fumen_in(link: &str) -> Option<String> {
     let escapes = [("%40", "@"), ("%2B", "+"), ("%2F", "/"), ("%3F", "?")];
-    let link = escapes.iter().fold(link.to_owned(), |link, (escape, sign)| {
-        link.replace(escape, sign).replace(&escape.to_lowercase(), sign)
-    });
+    let link = escapes
+        .iter()
+        .fold(link.to_owned(), |link, (escape, sign)| {
+            link.replace(escape, sign)
+                .replace(&escape.to_lowercase(), sign)
+        });
     let data = link.split_once("115@")?.1.split(['#', '&']).next()?;
-    Some(std::iter::once("v115@").chain(data.split_whitespace()).collect())
+    Some(
+        std::iter::once("v115@")
+            .chain(data.split_whitespace())
+            .collect(),
+    )
 }
 
 /// The `fumen` crate panics on some junk, so its panics are caught and kept off the terminal.
@@ -129,6 +139,9 @@ mod tests {
 
     #[test]
     fn a_board_too_tall_for_a_fumen_has_none() {
-        assert_eq!(to_fumen(&Board::from_picture(&["X........."; 24]).unwrap()), None);
+        assert_eq!(
+            to_fumen(&Board::from_picture(&["X........."; 24]).unwrap()),
+            None
+        );
     }
 }

@@ -40,7 +40,9 @@ pub fn read(file: &[u8]) -> Result<Loaded, ReplayError> {
     let text = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let (text, torn) = split_torn_line(text);
     let numbered = (1..).zip(text.split(|&byte| byte == b'\n'));
-    let mut lines = numbered.clone().filter(|(_, line)| !line.trim_ascii().is_empty());
+    let mut lines = numbered
+        .clone()
+        .filter(|(_, line)| !line.trim_ascii().is_empty());
 
     let (number, first) = lines.next().ok_or(ReplayError::Empty)?;
     let header = serde_json::from_slice(first)
@@ -52,7 +54,10 @@ pub fn read(file: &[u8]) -> Result<Loaded, ReplayError> {
     let mut entries: Vec<(usize, Entry)> = Vec::new();
     for (number, line) in lines {
         let previous = entries.last().map_or(Ms::MIN, |(_, entry)| entry.ms);
-        entries.push((number, parse_entry(line, previous).map_err(at_line(number))?));
+        entries.push((
+            number,
+            parse_entry(line, previous).map_err(at_line(number))?,
+        ));
     }
     let mut timeline = Timeline::unrecorded(header);
     for (number, entry) in entries {
@@ -60,23 +65,38 @@ pub fn read(file: &[u8]) -> Result<Loaded, ReplayError> {
     }
     let intact_bytes = file.len() - torn;
     timeline.record_from(intact_bytes);
-    Ok(Loaded { timeline, torn_line: (torn > 0).then(|| numbered.count()), intact_bytes })
+    Ok(Loaded {
+        timeline,
+        torn_line: (torn > 0).then(|| numbered.count()),
+        intact_bytes,
+    })
 }
 
 fn parse_entry(line: &[u8], previous: Ms) -> Result<Entry> {
     let entry = Entry::parse(line)?;
     let ms = entry.ms;
-    ensure!(ms.unsigned_abs() <= LONGEST_GAME_MS as u64, "{ms} ms is past the limit of 100 hours");
-    ensure!(ms >= previous, "{ms} ms comes after {previous} ms; entries go in time order");
+    ensure!(
+        ms.unsigned_abs() <= LONGEST_GAME_MS as u64,
+        "{ms} ms is past the limit of 100 hours"
+    );
+    ensure!(
+        ms >= previous,
+        "{ms} ms comes after {previous} ms; entries go in time order"
+    );
     Ok(entry)
 }
 
 /// Splits off a last entry that stops halfway, and returns the rest and how many bytes went.
 fn split_torn_line(text: &[u8]) -> (&[u8], usize) {
     // After a power cut, some file systems leave zeros where the last write should be.
-    let end = text.iter().rposition(|&byte| byte != 0 && !byte.is_ascii_whitespace());
+    let end = text
+        .iter()
+        .rposition(|&byte| byte != 0 && !byte.is_ascii_whitespace());
     let written = &text[..end.map_or(0, |last| last + 1)];
-    let start = written.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
+    let start = written
+        .iter()
+        .rposition(|&byte| byte == b'\n')
+        .map_or(0, |newline| newline + 1);
     let parsed = serde_json::from_slice::<serde_json::Value>(&written[start..]);
     let is_entry = !written[..start].trim_ascii().is_empty();
     let intact = match text[written.len()..].iter().position(|&byte| byte == 0) {

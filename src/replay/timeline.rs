@@ -77,10 +77,18 @@ impl Timeline {
         Timeline {
             header,
             keyframes: vec![arena.clone()],
-            now: if arena.is_playing() { -LONGEST_GAME_MS } else { 0 },
+            now: if arena.is_playing() {
+                -LONGEST_GAME_MS
+            } else {
+                0
+            },
             arena,
             steps: Vec::new(),
-            marks: vec![Mark { ms: 0, steps: 0, locks: [0, 0] }],
+            marks: vec![Mark {
+                ms: 0,
+                steps: 0,
+                locks: [0, 0],
+            }],
             locks: Default::default(),
             undone: Vec::new(),
             skew: 0,
@@ -99,11 +107,17 @@ impl Timeline {
 
     /// Plays one entry of a file.
     pub(super) fn load(&mut self, Entry { ms, seat, act }: Entry) -> Result<()> {
-        ensure!(seat < self.arena.games().len(), "this game has no second player");
+        ensure!(
+            seat < self.arena.games().len(),
+            "this game has no second player"
+        );
         self.advance_to(ms - self.skew);
         let is_tool = matches!(act, Act::Undo | Act::Redo | Act::Command(Command::Edit(_)));
         if is_tool && !self.header.setup.rules.tools {
-            ensure!(!self.arena.is_playing(), "undo and edits are for practice games only");
+            ensure!(
+                !self.arena.is_playing(),
+                "undo and edits are for practice games only"
+            );
             return Ok(());
         }
         match act {
@@ -111,10 +125,19 @@ impl Timeline {
             Act::Undo => _ = self.undo_at(ms),
             Act::Redo => _ = self.redo_at(ms),
             Act::Check { lock, sum } => {
-                let played = lock.checked_sub(1).and_then(|index| self.locks[seat].get(index));
-                let whose = if seat == 0 { "" } else { " of the second player" };
+                let played = lock
+                    .checked_sub(1)
+                    .and_then(|index| self.locks[seat].get(index));
+                let whose = if seat == 0 {
+                    ""
+                } else {
+                    " of the second player"
+                };
                 let same = played.is_some_and(|played| played.checksum == sum);
-                ensure!(same, "lock {lock}{whose} differs from its recorded checksum");
+                ensure!(
+                    same,
+                    "lock {lock}{whose} differs from its recorded checksum"
+                );
             }
             Act::End => {}
         }
@@ -148,7 +171,11 @@ impl Timeline {
 
     /// The rounds that each seat has won in this match, counting this one.
     pub fn wins(&self) -> [u8; 2] {
-        let before = self.header.rival.as_ref().map_or([0, 0], |rival| rival.wins);
+        let before = self
+            .header
+            .rival
+            .as_ref()
+            .map_or([0, 0], |rival| rival.wins);
         [0, 1].map(|seat| before[seat].saturating_add((self.arena.winner() == Some(seat)).into()))
     }
 
@@ -157,7 +184,11 @@ impl Timeline {
         let ms = ms.min(LONGEST_GAME_MS - self.skew);
         if ms > self.now && self.arena.is_playing() {
             self.arena.advance_to(ms);
-            self.now = if self.arena.is_playing() { ms } else { self.arena.player().ms() };
+            self.now = if self.arena.is_playing() {
+                ms
+            } else {
+                self.arena.player().ms()
+            };
             self.absorb_events();
         }
         if self.recording && self.is_full() {
@@ -174,7 +205,11 @@ impl Timeline {
         self.write(self.now, seat, Act::Command(command.clone()));
         self.arena.advance_to(self.now);
         self.arena.apply(seat, &command);
-        self.steps.push(Step { ms: self.now, seat, command });
+        self.steps.push(Step {
+            ms: self.now,
+            seat,
+            command,
+        });
         self.absorb_events();
         if is_edit {
             self.mark(self.now);
@@ -261,7 +296,9 @@ impl Timeline {
     }
 
     fn redo_at(&mut self, file_ms: Ms) -> bool {
-        let Some(Undone { steps, ms }) = self.undone.pop() else { return false };
+        let Some(Undone { steps, ms }) = self.undone.pop() else {
+            return false;
+        };
         // Set aside, because the lock that is played again would forget them.
         let (earlier, had_gravity) = (std::mem::take(&mut self.undone), self.has_gravity());
         self.rewind();
@@ -273,7 +310,10 @@ impl Timeline {
         self.advance_to(ms);
         self.keep_gravity(had_gravity);
         // Only if needed, or undoing and redoing over and over would pile up steps.
-        if Button::ALL.iter().any(|&button| self.arena.player().is_held(button)) {
+        if Button::ALL
+            .iter()
+            .any(|&button| self.arena.player().is_held(button))
+        {
             self.give(0, Command::ReleaseAll);
         }
         (self.undone, self.skew) = (earlier, file_ms - self.now);
@@ -296,7 +336,10 @@ impl Timeline {
         let mark = self.marks[self.marks.len() - 1];
         (self.arena, self.now) = (self.at_mark(mark), mark.ms);
         self.keyframes.truncate(mark.steps / STEPS_PER_KEYFRAME + 1);
-        self.locks.iter_mut().zip(mark.locks).for_each(|(locks, count)| locks.truncate(count));
+        self.locks
+            .iter_mut()
+            .zip(mark.locks)
+            .for_each(|(locks, count)| locks.truncate(count));
         self.steps.split_off(mark.steps)
     }
 
@@ -304,7 +347,10 @@ impl Timeline {
         for (seat, event) in self.arena.take_events() {
             if let Event::Locked(lock) = &event {
                 self.locks[seat].push(lock.clone());
-                let check = Act::Check { lock: self.locks[seat].len(), sum: lock.checksum };
+                let check = Act::Check {
+                    lock: self.locks[seat].len(),
+                    sum: lock.checksum,
+                };
                 self.write(lock.ms, seat, check);
                 if seat == 0 {
                     self.mark(lock.ms);
@@ -321,13 +367,25 @@ impl Timeline {
 
     fn mark(&mut self, ms: Ms) {
         let locks = self.locks.each_ref().map(Vec::len);
-        self.marks.push(Mark { ms, steps: self.steps.len(), locks });
+        self.marks.push(Mark {
+            ms,
+            steps: self.steps.len(),
+            locks,
+        });
         self.undone.clear();
     }
 
     fn write(&mut self, ms: Ms, seat: Seat, act: Act) {
         if self.recording {
-            _ = writeln!(self.unsaved, "{}", Entry { ms: ms + self.skew, seat, act });
+            _ = writeln!(
+                self.unsaved,
+                "{}",
+                Entry {
+                    ms: ms + self.skew,
+                    seat,
+                    act
+                }
+            );
         }
     }
 

@@ -16,16 +16,20 @@ impl Home {
         let chosen = std::env::var_os("OCHIMONO_HOME").filter(|folder| !folder.is_empty());
         match (chosen, ProjectDirs::from("", "", "ochimono")) {
             (Some(folder), _) => Home::at(Path::new(&folder)),
-            (None, Some(usual)) => {
-                Home { config: usual.config_dir().into(), data: usual.data_dir().into() }
-            }
+            (None, Some(usual)) => Home {
+                config: usual.config_dir().into(),
+                data: usual.data_dir().into(),
+            },
             (None, None) => Home::at(Path::new(".ochimono")),
         }
     }
 
     /// Everything in one folder.
     pub fn at(folder: &Path) -> Home {
-        Home { config: folder.into(), data: folder.into() }
+        Home {
+            config: folder.into(),
+            data: folder.into(),
+        }
     }
 
     /// The settings file.

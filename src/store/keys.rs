@@ -83,7 +83,10 @@ impl Key {
     /// The key with this name or cap. Letter case, spaces and underscores do not matter.
     pub fn named(name: &str) -> Option<Key> {
         let name = name.replace([' ', '_'], "").to_lowercase();
-        let long = name.replace("ctrl", "control").replace("return", "enter").replace("arrow", "");
+        let long = name
+            .replace("ctrl", "control")
+            .replace("return", "enter")
+            .replace("arrow", "");
         Key::all()
             .find(|key| key.0.eq_ignore_ascii_case(&long) || key.cap().eq_ignore_ascii_case(&name))
     }
@@ -95,7 +98,9 @@ impl Key {
 
     /// Its short name on screen.
     pub fn cap(self) -> &'static str {
-        CAPS.iter().find(|cap| cap.0 == self.0).map_or(self.0, |cap| cap.1)
+        CAPS.iter()
+            .find(|cap| cap.0 == self.0)
+            .map_or(self.0, |cap| cap.1)
     }
 }
 
@@ -234,11 +239,14 @@ impl Bindings {
     /// Another action that wants the same key in the same place.
     pub fn conflict(&self, action: Action, key: Key) -> Option<Action> {
         let overlap = |a: Scope, b: Scope| a == b || a == Scope::Global || b == Scope::Global;
-        self.users(key).find(|&other| other != action && overlap(other.scope(), action.scope()))
+        self.users(key)
+            .find(|&other| other != action && overlap(other.scope(), action.scope()))
     }
 
     fn users(&self, key: Key) -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(move |&action| self.keys(action).contains(&key))
+        Action::ALL
+            .into_iter()
+            .filter(move |&action| self.keys(action).contains(&key))
     }
 }
 
@@ -260,7 +268,10 @@ mod tests {
     #[test]
     fn actions_line_up_with_the_buttons() {
         for button in Button::ALL {
-            assert_eq!(Action::of(button).name(), format!("{button:?}").to_lowercase());
+            assert_eq!(
+                Action::of(button).name(),
+                format!("{button:?}").to_lowercase()
+            );
         }
     }
 
@@ -268,6 +279,9 @@ mod tests {
     fn keys_are_found_as_people_name_them() {
         let found = ["left ctrl", "ESC", "ArrowUp", "return", "/", "page_down"].map(Key::named);
         let names = found.map(|key| key.unwrap().name());
-        assert_eq!(names, ["LeftControl", "Escape", "Up", "Enter", "Slash", "PageDown"]);
+        assert_eq!(
+            names,
+            ["LeftControl", "Escape", "Up", "Enter", "Slash", "PageDown"]
+        );
     }
 }

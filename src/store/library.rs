@@ -68,7 +68,8 @@ impl Library {
         while let Some(received) = self.scan.as_ref().map(Receiver::try_recv) {
             match received {
                 Ok(Found::Names(names)) => {
-                    self.games.retain(|game| game.stamp == UNSTAMPED || names.contains(&game.file));
+                    self.games
+                        .retain(|game| game.stamp == UNSTAMPED || names.contains(&game.file));
                 }
                 Ok(Found::Games(games)) => self.merge(games),
                 Err(TryRecvError::Disconnected) => self.scan = None,
@@ -79,20 +80,35 @@ impl Library {
 
     /// Notes a game that has just been played.
     pub fn add(&mut self, file: &str, timeline: &Timeline) {
-        let date = timeline.header().date.unwrap_or_else(|| chrono::Utc::now().timestamp());
+        let date = timeline
+            .header()
+            .date
+            .unwrap_or_else(|| chrono::Utc::now().timestamp());
         let game = Ok(Summary::of(timeline));
-        self.merge(vec![Stored { file: file.to_owned(), date, game, stamp: UNSTAMPED }]);
+        self.merge(vec![Stored {
+            file: file.to_owned(),
+            date,
+            game,
+            stamp: UNSTAMPED,
+        }]);
     }
 
     /// The games of one mode, or all files, newest first.
     pub fn newest_first(&self, mode: Option<Mode>) -> impl DoubleEndedIterator<Item = &Stored> {
         let mode_of = |stored: &Stored| stored.game.as_ref().ok().map(|game| game.mode);
-        self.games.iter().filter(move |stored| mode.is_none() || mode_of(stored) == mode)
+        self.games
+            .iter()
+            .filter(move |stored| mode.is_none() || mode_of(stored) == mode)
     }
 
     /// The figures of a file.
     pub fn summary(&self, file: &str) -> Option<&Summary> {
-        self.games.iter().find(|stored| stored.file == file)?.game.as_ref().ok()
+        self.games
+            .iter()
+            .find(|stored| stored.file == file)?
+            .game
+            .as_ref()
+            .ok()
     }
 
     /// A mode's record. Of equal results the first holds it.
@@ -102,13 +118,18 @@ impl Library {
 
     fn merge(&mut self, new: Vec<Stored>) {
         let replaced: HashSet<&str> = new.iter().map(|stored| &*stored.file).collect();
-        self.games.retain(|stored| !replaced.contains(&*stored.file));
+        self.games
+            .retain(|stored| !replaced.contains(&*stored.file));
         self.games.extend(new);
         self.games.sort_by(newest_first);
         self.bests = Mode::ALL.map(|mode| {
-            let games =
-                self.newest_first(Some(mode)).filter_map(|stored| stored.game.as_ref().ok());
-            games.filter(|game| game.merit().is_some()).max_by_key(|game| game.merit()).cloned()
+            let games = self
+                .newest_first(Some(mode))
+                .filter_map(|stored| stored.game.as_ref().ok());
+            games
+                .filter(|game| game.merit().is_some())
+                .max_by_key(|game| game.merit())
+                .cloned()
         });
     }
 }
@@ -120,12 +141,22 @@ fn newest_first(a: &Stored, b: &Stored) -> Ordering {
 
 fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
     let index = fs::read(home.index()).unwrap_or_default();
-    let lines = index.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice::<Stored>);
+    let lines = index
+        .split(|&byte| byte == b'\n')
+        .flat_map(serde_json::from_slice::<Stored>);
     let mut indexed: HashMap<String, Stored> = lines.map(|s| (s.file.clone(), s)).collect();
 
     let (mut known, mut unknown) = (Vec::new(), Vec::new());
-    let files: Vec<_> = fs::read_dir(home.replays()).ok()?.flatten().filter_map(stamped).collect();
-    found.send(Found::Names(files.iter().map(|(file, _)| file.clone()).collect())).ok()?;
+    let files: Vec<_> = fs::read_dir(home.replays())
+        .ok()?
+        .flatten()
+        .filter_map(stamped)
+        .collect();
+    found
+        .send(Found::Names(
+            files.iter().map(|(file, _)| file.clone()).collect(),
+        ))
+        .ok()?;
     for (file, stamp) in files {
         match indexed.remove(&file).filter(|stored| stored.stamp == stamp) {
             Some(stored) => known.push(stored),
@@ -138,8 +169,10 @@ fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
 
     unknown.sort();
     for files in unknown.rchunks(FILES_AT_A_TIME) {
-        let batch: Vec<Stored> =
-            files.iter().map(|(file, stamp)| sum_up(home, file, *stamp)).collect();
+        let batch: Vec<Stored> = files
+            .iter()
+            .map(|(file, stamp)| sum_up(home, file, *stamp))
+            .collect();
         known.extend_from_slice(&batch);
         found.send(Found::Games(batch)).ok()?;
         // A file that this release cannot read is left out, so that a later one tries again.
@@ -151,9 +184,20 @@ fn scan(home: &Home, found: &Sender<Found>) -> Option<()> {
 }
 
 fn stamped(entry: fs::DirEntry) -> Option<(String, (u64, i64))> {
-    let file = entry.file_name().into_string().ok().filter(|name| name.ends_with(".jsonl"))?;
-    let facts = entry.metadata().ok().filter(|facts| facts.is_file() || facts.is_symlink())?;
-    let changed = facts.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+    let file = entry
+        .file_name()
+        .into_string()
+        .ok()
+        .filter(|name| name.ends_with(".jsonl"))?;
+    let facts = entry
+        .metadata()
+        .ok()
+        .filter(|facts| facts.is_file() || facts.is_symlink())?;
+    let changed = facts
+        .modified()
+        .ok()?
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default();
     Some((file, (facts.len(), changed.as_secs() as i64)))
 }
 
@@ -161,8 +205,15 @@ fn sum_up(home: &Home, file: &str, stamp: (u64, i64)) -> Stored {
     let timeline = open_replay(&home.replays().join(file)).map(|loaded| loaded.timeline);
     Stored {
         file: file.to_owned(),
-        date: timeline.as_ref().ok().and_then(|t| t.header().date).unwrap_or(stamp.1),
-        game: timeline.as_ref().map(Summary::of).map_err(|error| format!("{error:#}")),
+        date: timeline
+            .as_ref()
+            .ok()
+            .and_then(|t| t.header().date)
+            .unwrap_or(stamp.1),
+        game: timeline
+            .as_ref()
+            .map(Summary::of)
+            .map_err(|error| format!("{error:#}")),
         stamp,
     }
 }

@@ -34,7 +34,15 @@ impl Store {
     pub fn open(home: Home) -> (Store, Settings, Vec<String>) {
         let (settings, problems) = settings_file::load(&home.settings());
         let on_disk = Arc::new(Mutex::new(settings.clone()));
-        (Store { home, writer: Writer::start(), on_disk }, settings, problems)
+        (
+            Store {
+                home,
+                writer: Writer::start(),
+                on_disk,
+            },
+            settings,
+            problems,
+        )
     }
 
     /// Where the files are.

@@ -13,7 +13,10 @@ use std::sync::{Arc, Mutex};
 /// Reads a replay and plays it to its end. The error does not name the file.
 pub fn open_replay(path: &Path) -> Result<Loaded> {
     let file = File::open(path)?;
-    ensure!(file.metadata()?.len() <= MAX_BYTES as u64, ReplayError::TooLarge);
+    ensure!(
+        file.metadata()?.len() <= MAX_BYTES as u64,
+        ReplayError::TooLarge
+    );
     // A pipe has no length, so the read is bounded as well.
     let mut bytes = Vec::new();
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
@@ -32,8 +35,11 @@ impl Recording {
         let date =
             chrono::DateTime::from_timestamp(header.date.unwrap_or(0), 0).unwrap_or_default();
         let unique = RandomState::new().hash_one(()) as u32;
-        let name =
-            format!("{}-{unique:08x}-{}.jsonl", date.format("%Y%m%d-%H%M%S"), header.mode.name());
+        let name = format!(
+            "{}-{unique:08x}-{}.jsonl",
+            date.format("%Y%m%d-%H%M%S"),
+            header.mode.name()
+        );
         let file = Arc::new(Mutex::new(Appender::new(home, &name)));
         Recording { name, queue, file }
     }
@@ -50,7 +56,14 @@ impl Recording {
         let loaded = open_replay(&appender.path).inspect_err(|_| appender.forget())?;
         appender.intact_bytes = Some(loaded.intact_bytes as u64);
         let file = Arc::new(Mutex::new(appender));
-        Ok((loaded.timeline, Recording { name: name.to_owned(), queue, file }))
+        Ok((
+            loaded.timeline,
+            Recording {
+                name: name.to_owned(),
+                queue,
+                file,
+            },
+        ))
     }
 
     /// The file's name within the replays folder.
@@ -184,8 +197,12 @@ fn claim(bookmark: &Path) -> io::Result<Locked> {
 
 /// The bookmarks of the games that nobody is playing.
 fn idle_bookmarks(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
-    let is_idle =
-        |file: File| !matches!(Locked(file).0.try_lock_shared(), Err(TryLockError::WouldBlock));
+    let is_idle = |file: File| {
+        !matches!(
+            Locked(file).0.try_lock_shared(),
+            Err(TryLockError::WouldBlock)
+        )
+    };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.filter(move |entry| File::open(entry.path()).is_ok_and(is_idle))
 }
@@ -203,8 +220,18 @@ fn forget_others_of_the_mode(bookmark: &Path) -> Option<()> {
 
 pub(super) fn unfinished(home: &Home) -> Option<String> {
     let last_played = |name: String| {
-        Some((fs::metadata(home.replays().join(&name)).ok()?.modified().ok()?, name))
+        Some((
+            fs::metadata(home.replays().join(&name))
+                .ok()?
+                .modified()
+                .ok()?,
+            name,
+        ))
     };
     let names = idle_bookmarks(&home.bookmarks()).map(|entry| entry.file_name().into_string());
-    names.flatten().filter_map(last_played).max().map(|(_, name)| name)
+    names
+        .flatten()
+        .filter_map(last_played)
+        .max()
+        .map(|(_, name)| name)
 }

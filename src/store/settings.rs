@@ -146,7 +146,11 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         let values = Setting::ALL.map(Setting::default_value);
-        Settings { values, bindings: Bindings::default(), command: String::new() }
+        Settings {
+            values,
+            bindings: Bindings::default(),
+            command: String::new(),
+        }
     }
 }
 

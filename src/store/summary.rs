@@ -64,7 +64,10 @@ impl Summary {
             Status::Finished => Outcome::Finished,
             Status::Lost(_) => Outcome::Lost,
         };
-        let rival = header.rival.clone().map(|rival| Rival { wins: timeline.wins(), ..rival });
+        let rival = header.rival.clone().map(|rival| Rival {
+            wins: timeline.wins(),
+            ..rival
+        });
         let raced = Measure::of(header.mode) == Some(Measure::Time)
             && matches!(game.rules().goal, Goal::Lines(_))
             && outcome == Outcome::Finished;
@@ -80,7 +83,10 @@ impl Summary {
             pieces: stats.pieces,
             attack: stats.attack,
             rival,
-            splits: locks.iter().flat_map(|lock| lock.rows.iter().map(|_| lock.ms)).collect(),
+            splits: locks
+                .iter()
+                .flat_map(|lock| lock.rows.iter().map(|_| lock.ms))
+                .collect(),
         }
     }
 
@@ -101,7 +107,10 @@ impl Summary {
             Measure::Score => (self.outcome != Outcome::Unfinished).then_some(self.score as i64),
             Measure::Time => (self.outcome == Outcome::Finished).then_some(self.ms),
             Measure::Level => {
-                let beaten = self.rival.as_ref().filter(|rival| rival.wins[0] >= Rival::FIRST_TO);
+                let beaten = self
+                    .rival
+                    .as_ref()
+                    .filter(|rival| rival.wins[0] >= Rival::FIRST_TO);
                 beaten.map(|rival| rival.level.into())
             }
         };
@@ -110,7 +119,11 @@ impl Summary {
 
     /// The result with its sign set so that more is better.
     pub fn merit(&self) -> Option<i64> {
-        let sign = if Measure::of(self.mode) == Some(Measure::Time) { -1 } else { 1 };
+        let sign = if Measure::of(self.mode) == Some(Measure::Time) {
+            -1
+        } else {
+            1
+        };
         self.result().map(|result| sign * result)
     }
 }

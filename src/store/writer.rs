@@ -32,7 +32,10 @@ impl Writer {
                 _ = failed.send(error);
             }
         });
-        Writer { queue: Queue(jobs), failures }
+        Writer {
+            queue: Queue(jobs),
+            failures,
+        }
     }
 
     pub fn queue(&self) -> Queue {

@@ -35,7 +35,12 @@ pub struct Pen {
 }
 
 pub const fn pen(size: f32, colour: Colour) -> Pen {
-    Pen { size, colour, align: 0.0, room: f32::INFINITY }
+    Pen {
+        size,
+        colour,
+        align: 0.0,
+        room: f32::INFINITY,
+    }
 }
 
 impl Pen {
@@ -71,7 +76,12 @@ impl Canvas {
         Canvas {
             theme,
             page: rect(0.0, 0.0, width, height),
-            scene: Scene { background: theme.background, shapes, texts, targets },
+            scene: Scene {
+                background: theme.background,
+                shapes,
+                texts,
+                targets,
+            },
             scale,
             origin: (margin(window.width, width), margin(window.height, height)),
         }
@@ -82,15 +92,24 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.scene.shapes.push((Shape::Fill(self.pixels(area)), colour));
+        self.scene
+            .shapes
+            .push((Shape::Fill(self.pixels(area)), colour));
     }
 
     /// A line centred on the area's edge.
     pub fn stroke(&mut self, area: Rect, thickness: f32, colour: Colour) {
         let thickness = self.length(thickness);
         let (edge, out) = (self.pixels(area), (thickness / 2.0).floor());
-        let outer = rect(edge.x - out, edge.y - out, edge.w + thickness, edge.h + thickness);
-        self.scene.shapes.push((Shape::Stroke(outer, thickness), colour));
+        let outer = rect(
+            edge.x - out,
+            edge.y - out,
+            edge.w + thickness,
+            edge.h + thickness,
+        );
+        self.scene
+            .shapes
+            .push((Shape::Stroke(outer, thickness), colour));
     }
 
     /// Fills an area but for a margin on each side.
@@ -98,13 +117,20 @@ impl Canvas {
         // Insets are rounded on their own, so that every tile gets the same ones.
         let [left, top, right, bottom] = [left, top, right, bottom].map(|by| self.length(by));
         let Rect { x, y, w, h } = self.pixels(area);
-        let inner =
-            rect(x + left, y + top, (w - left - right).max(1.0), (h - top - bottom).max(1.0));
+        let inner = rect(
+            x + left,
+            y + top,
+            (w - left - right).max(1.0),
+            (h - top - bottom).max(1.0),
+        );
         self.scene.shapes.push((Shape::Fill(inner), colour));
     }
 
     pub fn quad(&mut self, corners: [(f32, f32); 4], colour: Colour) {
-        self.scene.shapes.push((Shape::Quad(corners.map(|corner| self.point(corner))), colour));
+        self.scene.shapes.push((
+            Shape::Quad(corners.map(|corner| self.point(corner))),
+            colour,
+        ));
     }
 
     pub fn line(&mut self, from: (f32, f32), to: (f32, f32), thickness: f32, colour: Colour) {
@@ -142,14 +168,27 @@ impl Canvas {
     /// Writes a line whose capitals are centred on `y`, and returns its width.
     pub fn text(&mut self, text: &str, (x, y): (f32, f32), pen: Pen) -> f32 {
         let (full, room) = (self.length(pen.size), pen.room * self.scale);
-        let mut sizes = ((full * 0.6).ceil() as u16..=full as u16).rev().map(f32::from);
+        let mut sizes = ((full * 0.6).ceil() as u16..=full as u16)
+            .rev()
+            .map(f32::from);
         let fitting = sizes.find(|&size| font::width(text, size) <= room);
         let (size, is_cut) = (fitting.unwrap_or(full), fitting.is_none());
-        let text = if is_cut { font::shorten(text, size, room) } else { text.to_owned() };
+        let text = if is_cut {
+            font::shorten(text, size, room)
+        } else {
+            text.to_owned()
+        };
         let (width, (x, y)) = (font::width(&text, size), self.point((x, y)));
-        let (left, baseline) =
-            ((x - width * pen.align).round(), (y + size * CAP_HEIGHT / 2.0).round());
-        let bounds = rect(left, baseline - size * CAP_HEIGHT, width, size * (CAP_HEIGHT + DESCENT));
+        let (left, baseline) = (
+            (x - width * pen.align).round(),
+            (y + size * CAP_HEIGHT / 2.0).round(),
+        );
+        let bounds = rect(
+            left,
+            baseline - size * CAP_HEIGHT,
+            width,
+            size * (CAP_HEIGHT + DESCENT),
+        );
         self.scene.texts.push(Text {
             text,
             bounds,
@@ -193,7 +232,12 @@ impl Canvas {
 
     /// Sends all that is drawn so far into the background, where the mouse cannot reach it.
     pub fn dim(&mut self) {
-        let Scene { background, shapes, texts, targets } = &mut self.scene;
+        let Scene {
+            background,
+            shapes,
+            texts,
+            targets,
+        } = &mut self.scene;
         let colours = shapes.iter_mut().map(|shape| &mut shape.1);
         for colour in colours.chain(texts.iter_mut().map(|text| &mut text.colour)) {
             *colour = colour.mix(*background, 0.68);
@@ -215,6 +259,10 @@ impl Canvas {
 
     /// A length in whole pixels. Only nothing rounds to nothing.
     fn length(&self, units: f32) -> f32 {
-        if units > 0.0 { (units * self.scale).round().max(1.0) } else { 0.0 }
+        if units > 0.0 {
+            (units * self.scale).round().max(1.0)
+        } else {
+            0.0
+        }
     }
 }

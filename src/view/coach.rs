@@ -19,15 +19,27 @@ const PLAN_SHOWN: usize = 3;
 pub fn draw_verdict(canvas: &mut Canvas, table: Table, verdict: &Verdict, lock: &Lock) {
     let (theme, played) = (canvas.theme, lock.piece.cells());
     let has_better = verdict.grade != Grade::Best && !verdict.best[0].same_as(Placement::of(lock));
-    let line = &verdict.best[..if has_better { verdict.best.len().min(PLAN_SHOWN) } else { 0 }];
+    let line = &verdict.best[..if has_better {
+        verdict.best.len().min(PLAN_SHOWN)
+    } else {
+        0
+    }];
     let mut plan = Placement::overlay(table.game.board(), line);
     // What follows is left out from where it would lie on the played piece.
     let clashes = |cells: &Cells| cells.iter().any(|cell| played.contains(cell));
-    plan.truncate(1 + plan.iter().skip(1).take_while(|(_, cells)| !clashes(cells)).count());
+    plan.truncate(
+        1 + plan
+            .iter()
+            .skip(1)
+            .take_while(|(_, cells)| !clashes(cells))
+            .count(),
+    );
 
     table.well.draw_plan(canvas, &plan);
     table.well.outline(canvas, played, theme.text);
-    for (x, y) in played.into_iter().filter(|cell| !plan.iter().any(|(_, cells)| cells[2] == *cell))
+    for (x, y) in played
+        .into_iter()
+        .filter(|cell| !plan.iter().any(|(_, cells)| cells[2] == *cell))
     {
         canvas.fill(table.well.cell(x, y).inset(7.0), theme.grade(verdict.grade));
     }
@@ -60,32 +72,63 @@ fn draw_legend(canvas: &mut Canvas, table: Table, verdict: &Verdict, has_better:
 /// The position before a mistake; and once the piece is placed, the grade.
 pub fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: &Context) {
     let (theme, mode) = (canvas.theme, viewer.timeline.header().mode);
-    let table =
-        Table::all(retry.session.timeline.arena(), mode, (canvas.page.w / 2.0, WELL_TOP), context)
-            [0];
+    let table = Table::all(
+        retry.session.timeline.arena(),
+        mode,
+        (canvas.page.w / 2.0, WELL_TOP),
+        context,
+    )[0];
     let (left, _) = table.sides();
     canvas.text("Try again", (left, 36.0), pen(LARGE, theme.accent).right());
-    let game = if retry.is_placed() { &retry.before } else { table.game };
+    let game = if retry.is_placed() {
+        &retry.before
+    } else {
+        table.game
+    };
     table.well.draw_board(canvas, game.board());
     Table { game, ..table }.draw_hold_and_previews(canvas);
-    let Situation { incoming, ready, .. } = retry.situation;
-    draw_meter(canvas, table.well, [(ready, true), (incoming - ready, false)]);
+    let Situation {
+        incoming, ready, ..
+    } = retry.situation;
+    draw_meter(
+        canvas,
+        table.well,
+        [(ready, true), (incoming - ready, false)],
+    );
 
     let mut note = |label: &str, verdict: &Verdict, place: (f32, f32)| {
         let side = |pen: Pen| pen.right().within(166.0);
         let grade = words::capitalised(verdict.grade.name());
-        widgets::figure(canvas, place, label, (&grade, theme.grade(verdict.grade)), side);
-        canvas.paragraph(&verdict.why, (place.0, place.1 + 44.0), side(pen(SMALL, theme.text)));
+        widgets::figure(
+            canvas,
+            place,
+            label,
+            (&grade, theme.grade(verdict.grade)),
+            side,
+        );
+        canvas.paragraph(
+            &verdict.why,
+            (place.0, place.1 + 44.0),
+            side(pen(SMALL, theme.text)),
+        );
     };
-    viewer.verdict().inspect(|verdict| note("In the game", verdict, (left, 250.0)));
-    retry.verdict.as_ref().inspect(|verdict| note("This time", verdict, (left, 360.0)));
+    viewer
+        .verdict()
+        .inspect(|verdict| note("In the game", verdict, (left, 250.0)));
+    retry
+        .verdict
+        .as_ref()
+        .inspect(|verdict| note("This time", verdict, (left, 360.0)));
     if let Some((verdict, lock)) = retry.verdict.as_ref().zip(retry.lock()) {
         draw_verdict(canvas, Table { game, ..table }, verdict, lock);
     }
 
     let mut hints = if retry.is_placed() {
         let again = Hint::bound(context, &[Action::Retry], "Another try");
-        vec![again, Hint::bound(context, &[Action::NextMistake], "Next mistake")]
+        vec![
+            again,
+            Hint::bound(context, &[Action::NextMistake], "Next mistake"),
+        ]
     } else {
         table.well.draw_piece(canvas, game, table.ghost);
         piece_hints(game.rules(), context)

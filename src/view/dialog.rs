@@ -14,9 +14,15 @@ const ROW: f32 = 32.0;
 const RESULTS_HEIGHT: f32 = 262.0;
 
 pub fn draw(canvas: &mut Canvas, dialog: &Dialog, play: &Play, context: &Context) {
-    let (width, top) =
-        if dialog.results.is_some() { (380.0, RESULTS_HEIGHT) } else { (232.0, 70.0) };
-    let (height, (x, y)) = (top + ROW * dialog.choices.len() as f32 + 18.0, canvas.page.centre());
+    let (width, top) = if dialog.results.is_some() {
+        (380.0, RESULTS_HEIGHT)
+    } else {
+        (232.0, 70.0)
+    };
+    let (height, (x, y)) = (
+        top + ROW * dialog.choices.len() as f32 + 18.0,
+        canvas.page.centre(),
+    );
     let area = rect(x - width / 2.0, y - height / 2.0, width, height);
     canvas.dim();
     if dialog.results.is_some() {
@@ -26,11 +32,20 @@ pub fn draw(canvas: &mut Canvas, dialog: &Dialog, play: &Play, context: &Context
     match &dialog.results {
         Some(results) => draw_results(canvas, area, results, play),
         None => {
-            _ = canvas.text("Paused", (x, area.y + 36.0), pen(TITLE, canvas.theme.text).centred())
+            _ = canvas.text(
+                "Paused",
+                (x, area.y + 36.0),
+                pen(TITLE, canvas.theme.text).centred(),
+            )
         }
     }
     for index in 0..dialog.choices.len() {
-        let row = rect(area.x + 18.0, area.y + top + ROW * index as f32, width - 36.0, ROW);
+        let row = rect(
+            area.x + 18.0,
+            area.y + top + ROW * index as f32,
+            width - 36.0,
+            ROW,
+        );
         draw_choice(canvas, row, dialog, index, context);
     }
 }
@@ -49,8 +64,9 @@ fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, co
         Choice::Menu => "Menu",
     };
     widgets::list_row(canvas, row, index, index == dialog.selected);
-    let shortcut =
-        choice.shortcut().and_then(|action| context.settings.bindings.keys(action).first());
+    let shortcut = choice
+        .shortcut()
+        .and_then(|action| context.settings.bindings.keys(action).first());
     let escape = (choice == Choice::Menu && is_over).then_some(&Key::ESCAPE);
     let enter = (index == dialog.selected).then_some(&Key::ENTER);
     let (mut right, y) = (row.right() - 4.0, row.centre().1);
@@ -68,16 +84,32 @@ fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, co
 fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play) {
     let (theme, x, room) = (canvas.theme, area.centre().0, area.w - 36.0);
     let (heading, cause) = verdict(results, play);
-    let ink = if results.summary.outcome == Outcome::Lost { theme.text } else { theme.accent };
+    let ink = if results.summary.outcome == Outcome::Lost {
+        theme.text
+    } else {
+        theme.accent
+    };
     canvas.text(heading, (x, area.y + 32.0), pen(TITLE, ink).centred());
-    canvas.text(&cause, (x, area.y + 62.0), pen(SMALL, theme.quiet).centred().within(room));
+    canvas.text(
+        &cause,
+        (x, area.y + 62.0),
+        pen(SMALL, theme.quiet).centred().within(room),
+    );
     canvas.text(
         &headline(results, play),
         (x, area.y + 104.0),
         pen(44.0, theme.text).centred().within(room),
     );
-    let ink = if results.is_record() { theme.warning } else { theme.quiet };
-    canvas.text(&record_line(results), (x, area.y + 140.0), pen(SMALL, ink).centred().within(room));
+    let ink = if results.is_record() {
+        theme.warning
+    } else {
+        theme.quiet
+    };
+    canvas.text(
+        &record_line(results),
+        (x, area.y + 140.0),
+        pen(SMALL, ink).centred().within(room),
+    );
 
     let (game, stats) = (play.session.game(), play.session.game().stats());
     let figures = [
@@ -92,8 +124,10 @@ fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play)
         ("Finesse faults", stats.faults.to_string()),
     ];
     for (index, (label, value)) in figures.iter().enumerate() {
-        let place =
-            (x + 116.0 * ((index % 3) as f32 - 1.0), area.y + 172.0 + 46.0 * (index / 3) as f32);
+        let place = (
+            x + 116.0 * ((index % 3) as f32 - 1.0),
+            area.y + 172.0 + 46.0 * (index / 3) as f32,
+        );
         widgets::figure(canvas, place, label, (value, theme.text), |pen| {
             pen.centred().within(110.0)
         });
@@ -139,9 +173,12 @@ fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
 
 fn headline(Results { summary, .. }: &Results, play: &Play) -> String {
     match (Measure::of(summary.mode), play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => {
-            play.session.timeline.wins().map(|wins| wins.to_string()).join(" – ")
-        }
+        (Some(Measure::Level), _) => play
+            .session
+            .timeline
+            .wins()
+            .map(|wins| wins.to_string())
+            .join(" – "),
         (Some(Measure::Time), Some(left @ 1..)) => {
             format!("{} to go", words::count(left as usize, "row"))
         }
@@ -153,7 +190,10 @@ fn headline(Results { summary, .. }: &Results, play: &Play) -> String {
 fn record_line(results: &Results) -> String {
     let mode = results.summary.mode;
     let best = results.earlier_best.as_ref().and_then(|best| best.result());
-    match (results.is_record(), best.map(|best| words::result(mode, best))) {
+    match (
+        results.is_record(),
+        best.map(|best| words::result(mode, best)),
+    ) {
         (true, Some(best)) => format!("New personal best! It was {best}."),
         (true, None) => "Your first record!".to_owned(),
         _ if !results.summary.ranked && results.summary.rival.is_some() => {

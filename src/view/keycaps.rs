@@ -19,31 +19,47 @@ pub struct Hint {
 impl Hint {
     /// For keys that cannot be rebound.
     pub fn fixed(keys: &[Key], label: &str) -> Hint {
-        Hint { keys: keys.to_vec(), label: label.to_owned() }
+        Hint {
+            keys: keys.to_vec(),
+            label: label.to_owned(),
+        }
     }
 
     /// For actions, with the first key that each is bound to now.
     pub fn bound(context: &Context, actions: &[Action], label: &str) -> Hint {
         let first = |&action: &Action| context.settings.bindings.keys(action).first().copied();
-        Hint { keys: actions.iter().filter_map(first).collect(), label: label.to_owned() }
+        Hint {
+            keys: actions.iter().filter_map(first).collect(),
+            label: label.to_owned(),
+        }
     }
 
     fn width(&self, canvas: &Canvas) -> f32 {
-        let caps: f32 = self.keys.iter().map(|&key| cap_width(canvas, key) + 3.0).sum();
+        let caps: f32 = self
+            .keys
+            .iter()
+            .map(|&key| cap_width(canvas, key) + 3.0)
+            .sum();
         caps + 3.0 + canvas.width(&self.label, SMALL)
     }
 
     /// Draws it from `x`, centred on `y`, with no more than `room`. It can be clicked.
     pub fn draw(&self, canvas: &mut Canvas, (x, y): (f32, f32), room: f32, colour: Colour) {
         let area = rect(x, y - CAP / 2.0, self.width(canvas).min(room), CAP);
-        self.keys.last().inspect(|&&key| canvas.target(area, Target::Key(key)));
+        self.keys
+            .last()
+            .inspect(|&&key| canvas.target(area, Target::Key(key)));
         let mut left = x;
         for &key in &self.keys {
             let width = cap(canvas, key, (left, y), canvas.theme.text);
             canvas.target(rect(left, area.y, width, CAP), Target::Key(key));
             left += width + 3.0;
         }
-        canvas.text(&self.label, (left + 3.0, y), pen(SMALL, colour).within(x + room - left - 3.0));
+        canvas.text(
+            &self.label,
+            (left + 3.0, y),
+            pen(SMALL, colour).within(x + room - left - 3.0),
+        );
     }
 }
 
@@ -79,7 +95,10 @@ pub fn cap(canvas: &mut Canvas, key: Key, (x, y): (f32, f32), ink: Colour) -> f3
 /// A small triangle. The font has no arrows.
 pub fn arrow(canvas: &mut Canvas, (x, y): (f32, f32), (dx, dy): (f32, f32), colour: Colour) {
     let at = |along: f32, across: f32| (x + dx * along + dy * across, y + dy * along + dx * across);
-    canvas.quad([at(3.5, 0.0), at(-2.5, 5.0), at(-2.5, 0.0), at(-2.5, -5.0)], colour);
+    canvas.quad(
+        [at(3.5, 0.0), at(-2.5, 5.0), at(-2.5, 0.0), at(-2.5, -5.0)],
+        colour,
+    );
 }
 
 /// The keys that take the piece in play to a placement, in rows centred on `area.y` and below.
@@ -87,7 +106,11 @@ pub fn arrow(canvas: &mut Canvas, (x, y): (f32, f32), (dx, dy): (f32, f32), colo
 pub fn way_to(canvas: &mut Canvas, game: &Game, target: Placement, area: Rect, context: &Context) {
     let style = pen(CAP_TEXT, canvas.theme.quiet);
     let Some(presses) = route::keys(game, target) else {
-        canvas.text("Out of reach from here", (area.x, area.y), style.within(area.w));
+        canvas.text(
+            "Out of reach from here",
+            (area.x, area.y),
+            style.within(area.w),
+        );
         return;
     };
     let (mut x, mut y) = (area.x, area.y);
@@ -140,5 +163,9 @@ pub fn hint_rows(canvas: &mut Canvas, hints: &[Hint], area: Rect) {
 
 /// The hints along the foot of the page.
 pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
-    hint_rows(canvas, hints, rect(10.0, canvas.page.h - 50.0, canvas.page.w - 20.0, 48.0));
+    hint_rows(
+        canvas,
+        hints,
+        rect(10.0, canvas.page.h - 50.0, canvas.page.w - 20.0, 48.0),
+    );
 }

@@ -15,20 +15,61 @@ const CARD: Rect = rect(224.0, 112.0, 352.0, 352.0);
 
 /// オチモノ, the name in katakana, built of tiles.
 const LOGO: [[&str; 6]; 4] = [
-    ["....I.....", "IIIIII....", "...II.....", "..I.I.....", "II..I.....", "...II....."],
-    ["....TT....", "TTTT......", "...T......", "TTTTTT....", "...T......", ".TT......."],
-    ["ZZZZZZ....", "..Z.......", "ZZZZZZ....", "..Z.......", "..Z.......", "...ZZZ...."],
-    [".....L....", ".....L....", "....L.....", "...L......", "..L.......", "LL........"],
+    [
+        "....I.....",
+        "IIIIII....",
+        "...II.....",
+        "..I.I.....",
+        "II..I.....",
+        "...II.....",
+    ],
+    [
+        "....TT....",
+        "TTTT......",
+        "...T......",
+        "TTTTTT....",
+        "...T......",
+        ".TT.......",
+    ],
+    [
+        "ZZZZZZ....",
+        "..Z.......",
+        "ZZZZZZ....",
+        "..Z.......",
+        "..Z.......",
+        "...ZZZ....",
+    ],
+    [
+        ".....L....",
+        ".....L....",
+        "....L.....",
+        "...L......",
+        "..L.......",
+        "LL........",
+    ],
 ];
 
 pub fn draw(menu: &Menu, context: &Context, window: Window) -> Canvas {
     let theme = Theme::chosen(&context.settings);
     let mut canvas = Canvas::new(window, PAGE, theme);
     for (index, letter) in LOGO.iter().enumerate() {
-        picture(&mut canvas, letter, (24.0 + 70.0 * index as f32, 88.0), 10.0);
+        picture(
+            &mut canvas,
+            letter,
+            (24.0 + 70.0 * index as f32, 88.0),
+            10.0,
+        );
     }
-    canvas.text("OCHIMONO", (CARD.right(), 50.0), pen(40.0, theme.text).right());
-    canvas.text("a falling-block puzzle", (CARD.right(), 81.0), pen(SMALL, theme.quiet).right());
+    canvas.text(
+        "OCHIMONO",
+        (CARD.right(), 50.0),
+        pen(40.0, theme.text).right(),
+    );
+    canvas.text(
+        "a falling-block puzzle",
+        (CARD.right(), 81.0),
+        pen(SMALL, theme.quiet).right(),
+    );
 
     let mut y = CARD.y;
     for (index, &item) in menu.items.iter().enumerate() {
@@ -51,7 +92,11 @@ pub fn draw(menu: &Menu, context: &Context, window: Window) -> Canvas {
                 }
             }
         };
-        canvas.text(&name(item), (row.x + 16.0, row.centre().1), pen(BODY + 1.0, ink));
+        canvas.text(
+            &name(item),
+            (row.x + 16.0, row.centre().1),
+            pen(BODY + 1.0, ink),
+        );
         y += ROW;
     }
     draw_card(&mut canvas, menu.items[menu.selected], context);
@@ -102,10 +147,18 @@ fn about(item: Item) -> (&'static str, [&'static str; 6]) {
 
 /// Rows of tiles, from their bottom left corner.
 fn picture(canvas: &mut Canvas, rows: &[&str], (left, bottom): (f32, f32), cell: f32) {
-    for (x, y, block) in Board::from_picture(rows).expect("the pictures are boards").blocks() {
+    for (x, y, block) in Board::from_picture(rows)
+        .expect("the pictures are boards")
+        .blocks()
+    {
         tile(
             canvas,
-            rect(left + x as f32 * cell, bottom - (y + 1) as f32 * cell, cell, cell),
+            rect(
+                left + x as f32 * cell,
+                bottom - (y + 1) as f32 * cell,
+                cell,
+                cell,
+            ),
             block,
         );
     }
@@ -114,11 +167,24 @@ fn picture(canvas: &mut Canvas, rows: &[&str], (left, bottom): (f32, f32), cell:
 fn draw_card(canvas: &mut Canvas, item: Item, context: &Context) {
     let (theme, inner, (line, rows)) = (canvas.theme, CARD.inset(22.0), about(item));
     canvas.plate(CARD, 14.0, theme.panel);
-    canvas.text(&name(item), (inner.x, inner.y + 12.0), pen(TITLE, theme.accent));
-    canvas.paragraph(line, (inner.x, inner.y + 48.0), pen(BODY - 1.0, theme.text).within(inner.w));
+    canvas.text(
+        &name(item),
+        (inner.x, inner.y + 12.0),
+        pen(TITLE, theme.accent),
+    );
+    canvas.paragraph(
+        line,
+        (inner.x, inner.y + 48.0),
+        pen(BODY - 1.0, theme.text).within(inner.w),
+    );
 
     let facts = facts(item, context);
-    let window = rect(inner.x, inner.y + 92.0, inner.w, inner.h - 92.0 - 28.0 * facts.len() as f32);
+    let window = rect(
+        inner.x,
+        inner.y + 92.0,
+        inner.w,
+        inner.h - 92.0 - 28.0 * facts.len() as f32,
+    );
     let corner = (window.centre().0 - 100.0, window.centre().1 + 60.0);
     if let Item::Mode(mode) = item {
         canvas.theme = Theme::of_mode(mode, &context.settings);
@@ -129,13 +195,25 @@ fn draw_card(canvas: &mut Canvas, item: Item, context: &Context) {
     canvas.theme = theme;
 
     for (index, (label, value, keys)) in facts.into_iter().enumerate() {
-        let row =
-            rect(inner.right() - 190.0, window.bottom() + 10.0 + 28.0 * index as f32, 190.0, 27.0);
-        canvas.text(label, (inner.x, row.centre().1), pen(BODY - 1.0, theme.quiet));
+        let row = rect(
+            inner.right() - 190.0,
+            window.bottom() + 10.0 + 28.0 * index as f32,
+            190.0,
+            27.0,
+        );
+        canvas.text(
+            label,
+            (inner.x, row.centre().1),
+            pen(BODY - 1.0, theme.quiet),
+        );
         match keys {
             Some(keys) => widgets::stepper(canvas, row, &value, keys.map(Target::Key)),
             None => {
-                _ = canvas.text(&value, row.centre(), pen(BODY, theme.text).centred().within(row.w))
+                _ = canvas.text(
+                    &value,
+                    row.centre(),
+                    pen(BODY, theme.text).centred().within(row.w),
+                )
             }
         }
     }
@@ -147,18 +225,32 @@ fn facts(item: Item, context: &Context) -> Vec<(&'static str, String, Option<[Ke
     let sideways = Some([Key::LEFT, Key::RIGHT]);
     let mut facts = match item {
         Item::Continue => {
-            let game = context.unfinished.as_ref().and_then(|file| library.summary(file));
+            let game = context
+                .unfinished
+                .as_ref()
+                .and_then(|file| library.summary(file));
             let facts = game.map(|game| {
                 let so_far = format!("{}, {} lines", words::clock(game.ms, 0), game.lines);
-                [("Mode", words::mode_name(game.mode), None), ("So far", so_far, None)]
+                [
+                    ("Mode", words::mode_name(game.mode), None),
+                    ("So far", so_far, None),
+                ]
             });
             facts.into_iter().flatten().collect()
         }
         Item::Records => {
-            vec![("Games", words::thousands(library.newest_first(None).count() as u64), None)]
+            vec![(
+                "Games",
+                words::thousands(library.newest_first(None).count() as u64),
+                None,
+            )]
         }
         Item::Mode(Mode::Marathon) => {
-            vec![("Start at level", settings.get(Setting::StartLevel).to_string(), sideways)]
+            vec![(
+                "Start at level",
+                settings.get(Setting::StartLevel).to_string(),
+                sideways,
+            )]
         }
         Item::Mode(Mode::Versus) => {
             let rival = app::rival(settings);
@@ -184,9 +276,15 @@ fn facts(item: Item, context: &Context) -> Vec<(&'static str, String, Option<[Ke
 }
 
 fn hints(item: Item, context: &Context) -> Vec<Hint> {
-    let verb = if matches!(item, Item::Mode(_) | Item::Continue) { "Play" } else { "Select" };
-    let mut hints =
-        vec![Hint::fixed(&[Key::UP, Key::DOWN], "Choose"), Hint::fixed(&[Key::ENTER], verb)];
+    let verb = if matches!(item, Item::Mode(_) | Item::Continue) {
+        "Play"
+    } else {
+        "Select"
+    };
+    let mut hints = vec![
+        Hint::fixed(&[Key::UP, Key::DOWN], "Choose"),
+        Hint::fixed(&[Key::ENTER], verb),
+    ];
     let level = Hint::fixed(&[Key::LEFT, Key::RIGHT], "Level");
     match item {
         Item::Mode(Mode::Marathon) => hints.push(level),
@@ -194,7 +292,11 @@ fn hints(item: Item, context: &Context) -> Vec<Hint> {
             hints.extend([level, Hint::fixed(&[Key::PAGE_DOWN, Key::PAGE_UP], "Speed")])
         }
         _ => {
-            let sound = if context.settings.is_on(Setting::Muted) { "Unmute" } else { "Mute" };
+            let sound = if context.settings.is_on(Setting::Muted) {
+                "Unmute"
+            } else {
+                "Mute"
+            };
             hints.push(Hint::bound(context, &[Action::Mute], sound));
             hints.push(Hint::bound(context, &[Action::Fullscreen], "Fullscreen"));
         }

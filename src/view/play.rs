@@ -17,9 +17,16 @@ pub const WELL_TOP: f32 = 60.0;
 const KEYS_LEFT: f32 = 44.0;
 
 pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
-    let (header, arena) = (play.session.timeline.header(), play.session.timeline.arena());
+    let (header, arena) = (
+        play.session.timeline.header(),
+        play.session.timeline.arena(),
+    );
     let theme = Theme::of_mode(header.mode, &context.settings);
-    let width = if arena.games().len() > 1 { WIDE } else { PAGE.0 };
+    let width = if arena.games().len() > 1 {
+        WIDE
+    } else {
+        PAGE.0
+    };
     let mut canvas = Canvas::new(window, (width, PAGE.1), theme);
     let mut tables = Table::all(arena, header.mode, (width / 2.0, WELL_TOP), context);
     tables[0].board = play.tools.draft.as_ref().unwrap_or(tables[0].board);
@@ -38,7 +45,11 @@ pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
     }
     if let Some(count) = play.session.count() {
         let (x, y) = tables[0].well.area.centre();
-        canvas.text(&count.to_string(), (x, y - 60.0), pen(72.0, theme.accent).centred());
+        canvas.text(
+            &count.to_string(),
+            (x, y - 60.0),
+            pen(72.0, theme.accent).centred(),
+        );
     }
     if header.setup.rules.tools {
         practice::draw_tools(&mut canvas, &play.tools, tables[0], context);
@@ -57,15 +68,23 @@ fn draw_heading(canvas: &mut Canvas, play: &Play, table: Table, context: &Contex
         true => canvas.text(&name, (KEYS_LEFT, 36.0), pen(LARGE, theme.accent)),
         false => canvas.text(&name, (left, 36.0), pen(LARGE, theme.accent).right()),
     };
-    let best = context.library.best(table.mode).and_then(|best| best.result());
+    let best = context
+        .library
+        .best(table.mode)
+        .and_then(|best| best.result());
     let best = best.map(|best| ("Best", words::result(table.mode, best), theme.quiet));
     let pace = play.behind_best().map(|behind| {
-        ("Against it", words::gap(behind), if behind > 0 { theme.danger } else { theme.good })
+        (
+            "Against it",
+            words::gap(behind),
+            if behind > 0 { theme.danger } else { theme.good },
+        )
     });
     // The core game's own figures have the bottom right.
     let y = table.figure_y(if is_core(table.mode) { 3 } else { 0 });
-    for (x, (label, value, ink)) in
-        [right, right + 102.0].into_iter().zip(best.into_iter().chain(pace))
+    for (x, (label, value, ink)) in [right, right + 102.0]
+        .into_iter()
+        .zip(best.into_iter().chain(pace))
     {
         let room = if x == right { 96.0 } else { 72.0 };
         widgets::figure(canvas, (x, y), label, (&value, ink), |pen| pen.within(room));
@@ -75,15 +94,30 @@ fn draw_heading(canvas: &mut Canvas, play: &Play, table: Table, context: &Contex
 /// Each player's name, and a mark for each round won.
 pub fn draw_seats(canvas: &mut Canvas, tables: &[Table], header: &Header, wins: [u8; 2]) {
     let theme = canvas.theme;
-    let rival =
-        header.rival.as_ref().map_or("Opponent".to_owned(), |rival| words::opponent(rival.level));
+    let rival = header
+        .rival
+        .as_ref()
+        .map_or("Opponent".to_owned(), |rival| words::opponent(rival.level));
     for (table, name) in tables.iter().zip(["You", &rival]) {
         let (right, top) = (table.sides().0, table.well.area.y);
-        canvas.text(name, (right, top - 32.0), pen(BODY, theme.text).right().within(80.0));
+        canvas.text(
+            name,
+            (right, top - 32.0),
+            pen(BODY, theme.text).right().within(80.0),
+        );
         for round in 0..Rival::FIRST_TO {
-            let colour = if round < wins[table.seat] { theme.accent } else { theme.raised };
+            let colour = if round < wins[table.seat] {
+                theme.accent
+            } else {
+                theme.raised
+            };
             canvas.plate(
-                rect(right - 72.0 + 25.0 * f32::from(round), top - 18.0, 22.0, 10.0),
+                rect(
+                    right - 72.0 + 25.0 * f32::from(round),
+                    top - 18.0,
+                    22.0,
+                    10.0,
+                ),
                 3.0,
                 colour,
             );
@@ -100,7 +134,12 @@ fn draw_keys(canvas: &mut Canvas, table: Table, context: &Context) {
     ];
     let mut column = |hints: &[Hint], (x, y): (f32, f32), pitch: f32| {
         for (row, hint) in hints.iter().enumerate() {
-            hint.draw(canvas, (x, y + pitch * row as f32), 136.0, canvas.theme.quiet);
+            hint.draw(
+                canvas,
+                (x, y + pitch * row as f32),
+                136.0,
+                canvas.theme.quiet,
+            );
         }
     };
     if table.is_narrow {

@@ -25,7 +25,9 @@ fn plan_of(advice: &Advice) -> &[Placement] {
 /// The advised placements, in the well.
 pub fn draw_advice(canvas: &mut Canvas, tools: &Tools, table: Table) {
     if let Some(advice) = tools.advice.as_ref().filter(|_| tools.draft.is_none()) {
-        table.well.draw_plan(canvas, &Placement::overlay(table.board, plan_of(advice)));
+        table
+            .well
+            .draw_plan(canvas, &Placement::overlay(table.board, plan_of(advice)));
     }
 }
 
@@ -51,7 +53,10 @@ pub fn draw_tools(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Co
         prompt(canvas, "No room for the next piece", &hints, None);
     }
     if let Some(text) = &tools.typing {
-        let hints = [Hint::fixed(&[Key::ENTER], "Deal"), Hint::fixed(&[Key::ESCAPE], "Cancel")];
+        let hints = [
+            Hint::fixed(&[Key::ENTER], "Deal"),
+            Hint::fixed(&[Key::ESCAPE], "Cancel"),
+        ];
         prompt(canvas, "Type pieces: I O T S Z J L", &hints, Some(text));
     }
 }
@@ -64,14 +69,29 @@ fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Co
         (Action::Hint, "Hint", false),
         (Action::PerfectClear, "Find PC", false),
         (Action::Queue, "Queue", false),
-        (Action::Gravity, if has_gravity { "Gravity on" } else { "Gravity" }, has_gravity),
-        (Action::Drill, if tools.drill { "Drill on" } else { "Drill" }, tools.drill),
+        (
+            Action::Gravity,
+            if has_gravity { "Gravity on" } else { "Gravity" },
+            has_gravity,
+        ),
+        (
+            Action::Drill,
+            if tools.drill { "Drill on" } else { "Drill" },
+            tools.drill,
+        ),
         (Action::Copy, "Copy", false),
         (Action::Paste, "Paste", false),
     ];
     for (row, (action, label, is_on)) in rows.into_iter().enumerate() {
-        let colour = if is_on { canvas.theme.good } else { canvas.theme.quiet };
-        let place = (table.sides().1 + 82.0, table.well.area.y + 11.0 + 28.5 * row as f32);
+        let colour = if is_on {
+            canvas.theme.good
+        } else {
+            canvas.theme.quiet
+        };
+        let place = (
+            table.sides().1 + 82.0,
+            table.well.area.y + 11.0 + 28.5 * row as f32,
+        );
         Hint::bound(context, &[action], label).draw(canvas, place, 94.0, colour);
     }
 }
@@ -83,13 +103,17 @@ fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context
         Advice::Thinking => ("Thinking…".to_owned(), theme.quiet),
         Advice::Hint(_) => ("The bot would press".to_owned(), theme.good),
         Advice::PerfectClear(line) => (format!("Perfect clear in {}", line.len()), theme.good),
-        Advice::NoPerfectClear => {
-            ("No perfect clear with these pieces in four rows.".to_owned(), theme.warning)
-        }
+        Advice::NoPerfectClear => (
+            "No perfect clear with these pieces in four rows.".to_owned(),
+            theme.warning,
+        ),
         Advice::Fault(_, faults) => (format!("{faults} too many. Shortest:"), theme.warning),
     };
-    let y = canvas.paragraph(&heading, (left, ADVICE_TOP), pen(SMALL, colour).within(ADVICE_WIDTH))
-        + 4.0;
+    let y = canvas.paragraph(
+        &heading,
+        (left, ADVICE_TOP),
+        pen(SMALL, colour).within(ADVICE_WIDTH),
+    ) + 4.0;
     if let Some(&target) = plan_of(advice).first() {
         let area = rect(left, y, ADVICE_WIDTH, table.well.area.bottom() - y);
         keycaps::way_to(canvas, table.game, target, area, context);
@@ -97,7 +121,12 @@ fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context
 }
 
 fn prompt(canvas: &mut Canvas, heading: &str, hints: &[Hint], typed: Option<&String>) {
-    let area = rect(184.0, 190.0, 232.0, if typed.is_some() { 120.0 } else { 80.0 });
+    let area = rect(
+        184.0,
+        190.0,
+        232.0,
+        if typed.is_some() { 120.0 } else { 80.0 },
+    );
     canvas.dim();
     widgets::panel(canvas, area, canvas.theme.line);
     canvas.text(
@@ -106,7 +135,15 @@ fn prompt(canvas: &mut Canvas, heading: &str, hints: &[Hint], typed: Option<&Str
         pen(BODY, canvas.theme.text).centred().within(area.w - 20.0),
     );
     typed.inspect(|text| {
-        widgets::typed(canvas, text, rect(area.x + 20.0, area.y + 44.0, 192.0, 30.0))
+        widgets::typed(
+            canvas,
+            text,
+            rect(area.x + 20.0, area.y + 44.0, 192.0, 30.0),
+        )
     });
-    keycaps::hint_rows(canvas, hints, rect(area.x, area.bottom() - 36.0, area.w, 26.0));
+    keycaps::hint_rows(
+        canvas,
+        hints,
+        rect(area.x, area.bottom() - 36.0, area.w, 26.0),
+    );
 }

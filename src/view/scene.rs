@@ -61,7 +61,12 @@ impl Rect {
 
     /// Smaller by this much on every side.
     pub fn inset(self, by: f32) -> Rect {
-        rect(self.x + by, self.y + by, self.w - 2.0 * by, self.h - 2.0 * by)
+        rect(
+            self.x + by,
+            self.y + by,
+            self.w - 2.0 * by,
+            self.h - 2.0 * by,
+        )
     }
 
     /// Whether the two share any area.
@@ -115,8 +120,13 @@ pub struct Scene {
 impl Scene {
     /// What is at a pixel, with the place along it filled in where that matters.
     pub fn target_at(&self, x: f32, y: f32) -> Target {
-        let found = self.targets.iter().rfind(|(area, _)| area.overlaps(rect(x, y, 0.01, 0.01)));
-        let Some(&(area, target)) = found else { return Target::Nothing };
+        let found = self
+            .targets
+            .iter()
+            .rfind(|(area, _)| area.overlaps(rect(x, y, 0.01, 0.01)));
+        let Some(&(area, target)) = found else {
+            return Target::Nothing;
+        };
         // The last pixels at each end all count as the end, so that it can be hit.
         let along = ((x - area.x - 4.0) / (area.w - 9.0).max(1.0)).clamp(0.0, 1.0);
         let thousandths = (along * 1000.0).round() as i64;

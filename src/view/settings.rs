@@ -19,19 +19,42 @@ pub fn draw(screen: &SettingsScreen, context: &Context, window: Window) -> Canva
     let theme = Theme::chosen(&context.settings);
     let mut canvas = Canvas::new(window, PAGE, theme);
     canvas.text("Settings", (24.0, 34.0), pen(TITLE, theme.accent));
-    widgets::tabs(&mut canvas, rect(24.0, 60.0, 552.0, 30.0), &TABS, screen.tab, BODY);
+    widgets::tabs(
+        &mut canvas,
+        rect(24.0, 60.0, 552.0, 30.0),
+        &TABS,
+        screen.tab,
+        BODY,
+    );
 
     let rows = screen.rows();
     let has_well = rows.contains(&Row::Try);
-    for (index, &row) in rows.iter().enumerate().skip(screen.first).take(SettingsScreen::SHOWN) {
+    for (index, &row) in rows
+        .iter()
+        .enumerate()
+        .skip(screen.first)
+        .take(SettingsScreen::SHOWN)
+    {
         let top = LIST_TOP + ROW * (index - screen.first) as f32;
         let area = rect(24.0, top, if has_well { 412.0 } else { 544.0 }, ROW);
         let editing = screen.editing.as_ref().filter(|_| index == screen.selected);
         widgets::list_row(&mut canvas, area, index, index == screen.selected);
-        Line { area, index, editing, settings: &context.settings }.draw(&mut canvas, row);
+        Line {
+            area,
+            index,
+            editing,
+            settings: &context.settings,
+        }
+        .draw(&mut canvas, row);
     }
     let track = rect(572.0, LIST_TOP, 4.0, ROW * SettingsScreen::SHOWN as f32);
-    widgets::scrollbar(&mut canvas, track, screen.first, SettingsScreen::SHOWN, rows.len());
+    widgets::scrollbar(
+        &mut canvas,
+        track,
+        screen.first,
+        SettingsScreen::SHOWN,
+        rows.len(),
+    );
     if has_well {
         SMALL_WELL.draw_board(&mut canvas, screen.well.game().board());
         SMALL_WELL.draw_piece(&mut canvas, screen.well.game(), true);
@@ -42,7 +65,11 @@ pub fn draw(screen: &SettingsScreen, context: &Context, window: Window) -> Canva
     }
     let (help, is_fault) = help(screen, &context.settings);
     let ink = if is_fault { theme.danger } else { theme.quiet };
-    canvas.paragraph(&help, (300.0, HELP_TOP), pen(SMALL + 1.0, ink).centred().within(552.0));
+    canvas.paragraph(
+        &help,
+        (300.0, HELP_TOP),
+        pen(SMALL + 1.0, ink).centred().within(552.0),
+    );
     keycaps::footer(&mut canvas, &hints(screen, context));
     canvas
 }
@@ -75,7 +102,9 @@ impl Line<'_> {
             (Row::Keys(action), _) => self.draw_keys(canvas, action),
             (Row::Setting(setting), _) => self.draw_setting(canvas, setting),
             (Row::Preset, _) => {
-                let preset = PRESETS.iter().find(|preset| preset.1 == self.settings.handling());
+                let preset = PRESETS
+                    .iter()
+                    .find(|preset| preset.1 == self.settings.handling());
                 self.stepper(canvas, preset.map_or("Your own", |preset| preset.0));
             }
             (Row::Command, _) if self.settings.command.is_empty() => {
@@ -88,12 +117,25 @@ impl Line<'_> {
 
     fn note(&self, canvas: &mut Canvas, text: &str, colour: super::Colour) {
         let style = pen(BODY, colour).right().within(self.area.w - 230.0);
-        canvas.text(text, (self.area.right() - 12.0, self.area.centre().1), style);
+        canvas.text(
+            text,
+            (self.area.right() - 12.0, self.area.centre().1),
+            style,
+        );
     }
 
     fn stepper(&self, canvas: &mut Canvas, value: &str) {
-        let area = Rect { x: self.area.right() - 180.0, w: 180.0, ..self.area };
-        widgets::stepper(canvas, area, value, [-1, 1].map(|way| Target::Step(self.index, way)));
+        let area = Rect {
+            x: self.area.right() - 180.0,
+            w: 180.0,
+            ..self.area
+        };
+        widgets::stepper(
+            canvas,
+            area,
+            value,
+            [-1, 1].map(|way| Target::Step(self.index, way)),
+        );
     }
 
     fn draw_setting(&self, canvas: &mut Canvas, setting: Setting) {
@@ -104,13 +146,24 @@ impl Line<'_> {
         self.stepper(canvas, &written(setting, value));
         if let Values::Number(low, high) = setting.values() {
             let length = (self.area.w - 322.0).min(180.0);
-            let track =
-                rect(self.area.right() - 186.0 - length, self.area.centre().1 - 2.0, length, 4.0);
+            let track = rect(
+                self.area.right() - 186.0 - length,
+                self.area.centre().1 - 2.0,
+                length,
+                4.0,
+            );
             let filled = track.w * (value - low) as f32 / (high - low) as f32;
             canvas.fill(track, canvas.theme.line);
             canvas.fill(Rect { w: filled, ..track }, canvas.theme.accent);
-            canvas.fill(rect(track.x + filled - 2.0, track.y - 5.0, 4.0, 14.0), canvas.theme.text);
-            let reach = Rect { x: track.x - 4.0, w: track.w + 8.0, ..self.area };
+            canvas.fill(
+                rect(track.x + filled - 2.0, track.y - 5.0, 4.0, 14.0),
+                canvas.theme.text,
+            );
+            let reach = Rect {
+                x: track.x - 4.0,
+                w: track.w + 8.0,
+                ..self.area
+            };
             canvas.target(reach, Target::Slider(setting, 0));
         }
     }
@@ -120,14 +173,21 @@ impl Line<'_> {
         let mut right = self.area.right() - 8.0;
         for &key in bindings.keys(action).iter().rev() {
             right -= keycaps::cap_width(canvas, key) + 4.0;
-            let ink =
-                if bindings.conflict(action, key).is_some() { theme.danger } else { theme.text };
+            let ink = if bindings.conflict(action, key).is_some() {
+                theme.danger
+            } else {
+                theme.text
+            };
             keycaps::cap(canvas, key, (right, y), ink);
         }
         if bindings.keys(action).is_empty() {
             self.note(canvas, "no key", theme.quiet);
         } else if conflict(action, self.settings).is_some() && right > self.area.x + 290.0 {
-            canvas.text("conflict", (right - 8.0, y), pen(SMALL, theme.danger).right());
+            canvas.text(
+                "conflict",
+                (right - 8.0, y),
+                pen(SMALL, theme.danger).right(),
+            );
         }
     }
 }
@@ -150,7 +210,10 @@ fn written(setting: Setting, value: i64) -> String {
 
 fn conflict(action: Action, settings: &Settings) -> Option<(Key, Action)> {
     let bindings = &settings.bindings;
-    bindings.keys(action).iter().find_map(|&key| Some((key, bindings.conflict(action, key)?)))
+    bindings
+        .keys(action)
+        .iter()
+        .find_map(|&key| Some((key, bindings.conflict(action, key)?)))
 }
 
 /// What the selected row does, or what is wrong with it.

@@ -36,11 +36,24 @@ impl<'a> Table<'a> {
         context: &'a Context,
     ) -> Vec<Table<'a>> {
         let is_narrow = arena.games().len() > 1;
-        let lefts = if is_narrow { [middle - 290.0, middle + 90.0] } else { [middle - 100.0; 2] };
+        let lefts = if is_narrow {
+            [middle - 290.0, middle + 90.0]
+        } else {
+            [middle - 100.0; 2]
+        };
         let table = |(seat, game): (Seat, &'a Game)| {
             let well = Well::at(lefts[seat], top, CELL);
             let ghost = context.settings.is_on(Setting::Ghost);
-            Table { well, game, board: game.board(), ghost, mode, seat, is_narrow, context }
+            Table {
+                well,
+                game,
+                board: game.board(),
+                ghost,
+                mode,
+                seat,
+                is_narrow,
+                context,
+            }
         };
         arena.games().iter().enumerate().map(table).collect()
     }
@@ -52,7 +65,11 @@ impl<'a> Table<'a> {
         self.well.draw_board(canvas, self.board);
         // The core game in its own colours shows nothing but its cells.
         if !(is_core(self.mode) && canvas.theme.name == ThemeName::Tutorial) {
-            let pulse = if is_still { 0.0 } else { (now / 50 % 20 - 10).abs() as f32 / 10.0 };
+            let pulse = if is_still {
+                0.0
+            } else {
+                (now / 50 % 20 - 10).abs() as f32 / 10.0
+            };
             self.well.draw_danger(canvas, self.game, pulse);
             for (age, lock) in feedback.flashes(self.seat, now).filter(|_| !is_still) {
                 self.well.draw_flash(canvas, lock, age);
@@ -62,14 +79,20 @@ impl<'a> Table<'a> {
         in_well(canvas);
         self.draw_hold_and_previews(canvas);
         self.draw_figures(canvas);
-        let attacks =
-            self.game.incoming().map(|attack| (attack.lines, attack.ready_ms <= self.game.ms()));
+        let attacks = self
+            .game
+            .incoming()
+            .map(|attack| (attack.lines, attack.ready_ms <= self.game.ms()));
         draw_meter(canvas, self.well, attacks);
         if let Some((age, clear)) = feedback.call_out(self.seat, now) {
             self.draw_call_out(
                 canvas,
                 clear,
-                if is_still { 0.0 } else { (age * 4.0 - 3.0).max(0.0) },
+                if is_still {
+                    0.0
+                } else {
+                    (age * 4.0 - 3.0).max(0.0)
+                },
             );
         }
     }
@@ -77,14 +100,21 @@ impl<'a> Table<'a> {
     /// The right edge of the column on the left, and the left edge of the one on the right.
     pub fn sides(self) -> (f32, f32) {
         let gap = if self.is_narrow { 16.0 } else { 24.0 };
-        (self.well.area.x - gap, self.well.area.right() + if self.is_narrow { 10.0 } else { 22.0 })
+        (
+            self.well.area.x - gap,
+            self.well.area.right() + if self.is_narrow { 10.0 } else { 22.0 },
+        )
     }
 
     pub fn draw_hold_and_previews(self, canvas: &mut Canvas) {
         let (theme, rules, top) = (canvas.theme, self.game.rules(), self.well.area.y);
         let (left, right) = self.sides();
         let mut frame = |x: f32, label: &str, pieces: usize| {
-            canvas.plate(rect(x, top, SIDE, 30.0 + 44.0 * pieces as f32), 8.0, theme.panel);
+            canvas.plate(
+                rect(x, top, SIDE, 30.0 + 44.0 * pieces as f32),
+                8.0,
+                theme.panel,
+            );
             canvas.text(
                 label,
                 (x + SIDE / 2.0, top + 15.0),
@@ -98,7 +128,11 @@ impl<'a> Table<'a> {
             frame(right, "NEXT", rules.previews);
         }
         if let Some(kind) = self.game.hold().filter(|_| rules.hold) {
-            let block = if self.game.can_hold() { Block::Piece(kind) } else { Block::Garbage };
+            let block = if self.game.can_hold() {
+                Block::Piece(kind)
+            } else {
+                Block::Garbage
+            };
             loose_piece(canvas, kind, (left - SIDE / 2.0, top + 48.0), 14.0, block);
         }
         for (place, kind) in self.game.previews().enumerate() {
@@ -125,9 +159,9 @@ impl<'a> Table<'a> {
             let (y, value) = (self.figure_y(row), (&**value, canvas.theme.text));
             match is_core(self.mode) && !self.is_narrow {
                 true => widgets::figure(canvas, (right, y), label, value, |pen| pen.within(room)),
-                false => {
-                    widgets::figure(canvas, (left, y), label, value, |pen| pen.right().within(room))
-                }
+                false => widgets::figure(canvas, (left, y), label, value, |pen| {
+                    pen.right().within(room)
+                }),
             }
         }
     }
@@ -135,12 +169,16 @@ impl<'a> Table<'a> {
     fn figures(self) -> Vec<(&'static str, String)> {
         let (game, stats) = (self.game, self.game.stats());
         let time = match game.rules().goal {
-            Goal::Time(limit) => {
-                ("Time left", words::clock(limit.saturating_sub(game.ms()).max(0), 1))
-            }
+            Goal::Time(limit) => (
+                "Time left",
+                words::clock(limit.saturating_sub(game.ms()).max(0), 1),
+            ),
             _ => (
                 "Time",
-                words::clock(game.ms(), usize::from(!self.is_narrow && !is_core(self.mode))),
+                words::clock(
+                    game.ms(),
+                    usize::from(!self.is_narrow && !is_core(self.mode)),
+                ),
             ),
         };
         let lines = match (game.rows_left(), game.rules().goal) {
@@ -154,7 +192,10 @@ impl<'a> Table<'a> {
         if self.is_narrow {
             let attack = ("Attack/min", words::per_minute(stats.attack, game.ms()));
             let sent = ("Sent", stats.attack.to_string());
-            [faults, pace, sent, attack, time].into_iter().skip(self.seat).collect()
+            [faults, pace, sent, attack, time]
+                .into_iter()
+                .skip(self.seat)
+                .collect()
         } else if is_core(self.mode) {
             vec![score, lines, time]
         } else {
@@ -172,19 +213,36 @@ impl<'a> Table<'a> {
         let theme = canvas.theme;
         let mut lines: Vec<(String, f32, Colour)> = Vec::new();
         let name = clear.name().to_uppercase();
-        let ink = if clear.spin == Spin::None { theme.text } else { theme.warning };
-        let names: Vec<&str> = if self.is_narrow { name.split(' ').collect() } else { vec![&name] };
-        lines.extend(
-            names
-                .into_iter()
-                .map(|word| (word.to_owned(), if self.is_narrow { BODY } else { LARGE }, ink)),
-        );
-        let [b2b, perfect] =
-            if self.is_narrow { ["B2B", "PERFECT"] } else { ["BACK-TO-BACK", "PERFECT CLEAR"] };
+        let ink = if clear.spin == Spin::None {
+            theme.text
+        } else {
+            theme.warning
+        };
+        let names: Vec<&str> = if self.is_narrow {
+            name.split(' ').collect()
+        } else {
+            vec![&name]
+        };
+        lines.extend(names.into_iter().map(|word| {
+            (
+                word.to_owned(),
+                if self.is_narrow { BODY } else { LARGE },
+                ink,
+            )
+        }));
+        let [b2b, perfect] = if self.is_narrow {
+            ["B2B", "PERFECT"]
+        } else {
+            ["BACK-TO-BACK", "PERFECT CLEAR"]
+        };
         lines.extend(clear.b2b.then(|| (b2b.to_owned(), SMALL, theme.accent)));
         let combo = clear.combo.filter(|&combo| combo > 0);
         lines.extend(combo.map(|combo| (format!("COMBO {combo}"), SMALL, theme.good)));
-        lines.extend(clear.perfect.then(|| (perfect.to_owned(), SMALL, theme.warning)));
+        lines.extend(
+            clear
+                .perfect
+                .then(|| (perfect.to_owned(), SMALL, theme.warning)),
+        );
 
         let room = if self.is_narrow { SIDE } else { 170.0 };
         let mut y = self.under_previews();
@@ -204,8 +262,15 @@ pub fn draw_meter(canvas: &mut Canvas, well: Well, attacks: impl IntoIterator<It
         row += rows;
         if rows > 0 {
             let (top, height) = (well.area.bottom() - row as f32 * CELL, rows as f32 * CELL);
-            let colour = if is_ready { canvas.theme.danger } else { canvas.theme.warning };
-            canvas.fill(rect(well.area.x - 10.0, top + 2.0, 5.0, height - 2.0), colour);
+            let colour = if is_ready {
+                canvas.theme.danger
+            } else {
+                canvas.theme.warning
+            };
+            canvas.fill(
+                rect(well.area.x - 10.0, top + 2.0, 5.0, height - 2.0),
+                colour,
+            );
         }
     }
 }

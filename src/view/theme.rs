@@ -38,7 +38,9 @@ const OCHIMONO: Theme = Theme {
     good: Colour::hex(0x5fd3a8),
     warning: Colour::hex(0xf2c14e),
     danger: Colour::hex(0xff5470),
-    blocks: [0xf0683f, 0x79b6e8, 0xf2c14e, 0xf291b4, 0x3fb8a0, 0xaccb5c, 0x9b89ee, 0x5d657f],
+    blocks: [
+        0xf0683f, 0x79b6e8, 0xf2c14e, 0xf291b4, 0x3fb8a0, 0xaccb5c, 0x9b89ee, 0x5d657f,
+    ],
 };
 
 /// After Okabe and Ito's palette for colour-blind readers.
@@ -48,7 +50,9 @@ const MARKS: Theme = Theme {
     good: Colour::hex(0x56b4e9),
     warning: Colour::hex(0xf0e442),
     danger: Colour::hex(0xff7a2e),
-    blocks: [0xe0690f, 0x56b4e9, 0xf0e442, 0xcc79a7, 0x0fae83, 0xe69f00, 0xe8ecf5, 0x5d657f],
+    blocks: [
+        0xe0690f, 0x56b4e9, 0xf0e442, 0xcc79a7, 0x0fae83, 0xe69f00, 0xe8ecf5, 0x5d657f,
+    ],
     ..OCHIMONO
 };
 
@@ -79,7 +83,11 @@ impl Theme {
     /// The theme that a mode is played in.
     pub fn of_mode(mode: Mode, settings: &Settings) -> &'static Theme {
         let plain = is_core(mode) && settings.is_on(Setting::PlainClassic);
-        if plain { &TUTORIAL } else { Theme::chosen(settings) }
+        if plain {
+            &TUTORIAL
+        } else {
+            Theme::chosen(settings)
+        }
     }
 
     pub fn block(&self, block: Block) -> Colour {

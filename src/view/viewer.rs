@@ -30,9 +30,14 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
     let width = if is_wide { WIDE } else { PAGE.0 };
     let mut canvas = Canvas::new(window, (width, PAGE_HEIGHT), theme);
     let tables = Table::all(&viewer.arena, mode, (width / 2.0, 44.0), context);
-    let judged = viewer.verdict().zip(viewer.timeline.locks(0).get(viewer.turn()));
+    let judged = viewer
+        .verdict()
+        .zip(viewer.timeline.locks(0).get(viewer.turn()));
     for table in &tables {
-        let table = Table { ghost: table.ghost && (judged.is_none() || viewer.playing), ..*table };
+        let table = Table {
+            ghost: table.ghost && (judged.is_none() || viewer.playing),
+            ..*table
+        };
         table.draw(&mut canvas, &viewer.feedback, |canvas| {
             if let Some((verdict, lock)) = judged.filter(|_| table.seat == 0 && !viewer.playing) {
                 coach::draw_verdict(canvas, table, verdict, lock);
@@ -58,7 +63,15 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
     let strip = rect(20.0, 454.0, canvas.page.w - 40.0, 20.0);
     draw_coach_line(&mut canvas, strip, viewer, context);
     draw_transport(&mut canvas, Rect { y: 477.0, ..strip }, viewer);
-    draw_timeline(&mut canvas, Rect { y: 500.0, h: 50.0, ..strip }, viewer);
+    draw_timeline(
+        &mut canvas,
+        Rect {
+            y: 500.0,
+            h: 50.0,
+            ..strip
+        },
+        viewer,
+    );
     keycaps::footer(&mut canvas, &hints(viewer, context));
     canvas
 }
@@ -73,7 +86,11 @@ fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &C
             theme.quiet,
         );
     };
-    let used = canvas.text(&progress(review), (area.right(), y), pen(SMALL, theme.text).right());
+    let used = canvas.text(
+        &progress(review),
+        (area.right(), y),
+        pen(SMALL, theme.text).right(),
+    );
     if let Some(verdict) = viewer.verdict() {
         let style = pen(BODY, theme.grade(verdict.grade)).within(area.w - used - 12.0);
         canvas.text(&sentence(verdict), (area.x, y), style);
@@ -82,20 +99,41 @@ fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &C
 
 fn sentence(verdict: &Verdict) -> String {
     let grade = words::capitalised(verdict.grade.name());
-    if verdict.why.is_empty() { grade } else { format!("{grade}: {}", verdict.why) }
+    if verdict.why.is_empty() {
+        grade
+    } else {
+        format!("{grade}: {}", verdict.why)
+    }
 }
 
 fn progress(review: &Review) -> String {
     if !review.is_complete() {
-        return format!("Reviewing {} of {}", review.judged(), review.verdicts().len());
+        return format!(
+            "Reviewing {} of {}",
+            review.judged(),
+            review.verdicts().len()
+        );
     }
-    let mistakes = review.verdicts().iter().flatten().filter(|v| v.grade.is_mistake()).count();
-    format!("Accuracy {:.1} · {}", review.accuracy(), words::count(mistakes, "mistake"))
+    let mistakes = review
+        .verdicts()
+        .iter()
+        .flatten()
+        .filter(|v| v.grade.is_mistake())
+        .count();
+    format!(
+        "Accuracy {:.1} · {}",
+        review.accuracy(),
+        words::count(mistakes, "mistake")
+    )
 }
 
 /// Whether it plays, how fast and where; and the buttons that are down.
 fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
-    let (theme, y, pieces) = (canvas.theme, area.centre().1, viewer.timeline.locks(0).len());
+    let (theme, y, pieces) = (
+        canvas.theme,
+        area.centre().1,
+        viewer.timeline.locks(0).len(),
+    );
     if viewer.playing {
         keycaps::arrow(canvas, (area.x + 4.0, y), (1.0, 0.0), theme.good);
     } else {
@@ -104,10 +142,19 @@ fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
             .for_each(|x| canvas.fill(rect(area.x + x, y - 5.0, 3.0, 10.0), theme.text));
     }
     let speed = ["¼", "½", "1", "2", "4", "8"][viewer.speed];
-    let (now, end) = (words::clock(viewer.ms(), 1), words::clock(viewer.timeline.now(), 1));
-    let place =
-        format!("{speed}×   {now} / {end}   piece {} / {pieces}", (viewer.turn() + 1).min(pieces));
-    canvas.text(&place, (area.x + 16.0, y), pen(SMALL, theme.quiet).within(area.w - 290.0));
+    let (now, end) = (
+        words::clock(viewer.ms(), 1),
+        words::clock(viewer.timeline.now(), 1),
+    );
+    let place = format!(
+        "{speed}×   {now} / {end}   piece {} / {pieces}",
+        (viewer.turn() + 1).min(pieces)
+    );
+    canvas.text(
+        &place,
+        (area.x + 16.0, y),
+        pen(SMALL, theme.quiet).within(area.w - 290.0),
+    );
     draw_buttons(canvas, (area.right(), y), viewer.arena.player());
 }
 
@@ -126,8 +173,11 @@ fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
     for (buttons, label, direction) in lamps.into_iter().rev() {
         let is_down = buttons.iter().any(|&button| game.is_held(button));
         let theme = canvas.theme;
-        let (face, ink) =
-            if is_down { (theme.accent, theme.well) } else { (theme.panel, theme.quiet) };
+        let (face, ink) = if is_down {
+            (theme.accent, theme.well)
+        } else {
+            (theme.panel, theme.quiet)
+        };
         let width = (canvas.width(label, 11.0) + 10.0).max(20.0).ceil();
         let lamp = rect(right - width, y - 9.0, width, 18.0);
         canvas.plate(lamp, 3.0, face);
@@ -141,25 +191,53 @@ fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
 
 /// Bars for the pace, and over them the coach's curve and a mark at each mistake.
 fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
-    let (theme, locks, length) =
-        (canvas.theme, viewer.timeline.locks(0), viewer.timeline.now().max(1));
+    let (theme, locks, length) = (
+        canvas.theme,
+        viewer.timeline.locks(0),
+        viewer.timeline.now().max(1),
+    );
     let along = |ms: Ms| ms as f32 / length as f32;
     canvas.fill(area, theme.panel);
     canvas.target(area, Target::Time(0));
-    let inner = Rect { y: area.y + 19.0, h: area.h - 23.0, ..area.inset(4.0) };
+    let inner = Rect {
+        y: area.y + 19.0,
+        h: area.h - 23.0,
+        ..area.inset(4.0)
+    };
     let pace = pace(locks, length);
     let fastest = pace.iter().copied().fold(0.0, f32::max);
-    let bars = if viewer.review.is_some() { theme.raised } else { theme.line };
-    Chart { area: inner, low: 0.0, high: fastest }.bars(canvas, &pace, bars);
+    let bars = if viewer.review.is_some() {
+        theme.raised
+    } else {
+        theme.line
+    };
+    Chart {
+        area: inner,
+        low: 0.0,
+        high: fastest,
+    }
+    .bars(canvas, &pace, bars);
     canvas.fill(
-        rect(inner.x + inner.w * along(viewer.ms()) - 1.0, inner.y - 2.0, 2.0, inner.h + 6.0),
+        rect(
+            inner.x + inner.w * along(viewer.ms()) - 1.0,
+            inner.y - 2.0,
+            2.0,
+            inner.h + 6.0,
+        ),
         theme.text,
     );
 
     if let Some(review) = &viewer.review {
-        let judged = review.verdicts().iter().enumerate().filter_map(|(turn, verdict)| {
-            Some((along(viewer.timeline.start_of_turn(turn).ms), verdict.as_ref()?))
-        });
+        let judged = review
+            .verdicts()
+            .iter()
+            .enumerate()
+            .filter_map(|(turn, verdict)| {
+                Some((
+                    along(viewer.timeline.start_of_turn(turn).ms),
+                    verdict.as_ref()?,
+                ))
+            });
         // A lost position is worth so little that it would flatten all the rest.
         let point = |(x, verdict): (f32, &Verdict)| (x, verdict.standing.clamp(-2000, 2000) as f32);
         let curve: Vec<(f32, f32)> = judged.clone().map(point).collect();
@@ -175,7 +253,11 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
         ""
     };
     let caption = format!("Bars: pace, up to {fastest:.1} pieces/s{curve}");
-    canvas.text(&caption, (inner.x + 2.0, area.y + 8.0), pen(11.0, theme.quiet));
+    canvas.text(
+        &caption,
+        (inner.x + 2.0, area.y + 8.0),
+        pen(11.0, theme.quiet),
+    );
 }
 
 /// Pieces a second around evenly spaced moments, over at least three seconds each.

@@ -20,12 +20,20 @@ pub struct Well {
 
 impl Well {
     pub const fn at(x: f32, y: f32, cell: f32) -> Well {
-        Well { area: rect(x, y, WIDTH as f32 * cell, HEIGHT as f32 * cell), cell }
+        Well {
+            area: rect(x, y, WIDTH as f32 * cell, HEIGHT as f32 * cell),
+            cell,
+        }
     }
 
     pub fn cell(self, x: i32, y: i32) -> Rect {
         let top = self.area.bottom() - (y + 1) as f32 * self.cell;
-        rect(self.area.x + x as f32 * self.cell, top, self.cell, self.cell)
+        rect(
+            self.area.x + x as f32 * self.cell,
+            top,
+            self.cell,
+            self.cell,
+        )
     }
 
     /// The grid and the stack.
@@ -35,14 +43,19 @@ impl Well {
         } else {
             self.draw_floor_and_walls(canvas);
         }
-        for (x, y, block) in board.blocks().filter(|&(_, y, _)| y < HEIGHT as i32 + ROWS_ABOVE) {
+        for (x, y, block) in board
+            .blocks()
+            .filter(|&(_, y, _)| y < HEIGHT as i32 + ROWS_ABOVE)
+        {
             tile(canvas, self.cell(x, y), block);
         }
     }
 
     /// The piece in play, also where it is above the well, and its ghost.
     pub fn draw_piece(self, canvas: &mut Canvas, game: &Game, with_ghost: bool) {
-        let Some((piece, ghost)) = game.piece().zip(game.ghost()) else { return };
+        let Some((piece, ghost)) = game.piece().zip(game.ghost()) else {
+            return;
+        };
         if with_ghost && game.rules().ghost {
             let colour = canvas.theme.block(Block::Piece(piece.kind));
             self.shade(canvas, ghost.cells(), colour.mix(canvas.theme.well, 0.78));
@@ -87,15 +100,20 @@ impl Well {
     pub fn draw_danger(self, canvas: &mut Canvas, game: &Game, pulse: f32) {
         let incoming: u32 = game.incoming().map(|attack| attack.lines).sum();
         if game.is_playing() && game.board().stack().len() + incoming as usize >= DANGER_HEIGHT {
-            self.draw_walls(canvas, canvas.theme.danger.mix(canvas.theme.line, 0.5 * pulse));
+            self.draw_walls(
+                canvas,
+                canvas.theme.danger.mix(canvas.theme.line, 0.5 * pulse),
+            );
         }
     }
 
     /// A trail above a dropped piece, a flash on it, and a glint where rows vanished.
     /// All are faint and brief, so the stack shows through.
     pub fn draw_flash(self, canvas: &mut Canvas, lock: &Lock, age: f32) {
-        let (colour, light) =
-            (canvas.theme.block(Block::Piece(lock.piece.kind)), canvas.theme.text);
+        let (colour, light) = (
+            canvas.theme.block(Block::Piece(lock.piece.kind)),
+            canvas.theme.text,
+        );
         let (cells, left) = (lock.piece.cells(), 1.0 - age);
         for &(x, y) in cells.iter().filter(|&&(x, y)| !cells.contains(&(x, y + 1))) {
             let rows = lock.dropped.min(HEIGHT as i32 - 1 - y).min(8);
@@ -108,17 +126,26 @@ impl Well {
             self.shade(canvas, cells, light.faded(0.55 * left * left));
         }
         for &row in lock.rows.iter().filter(|&&row| row < HEIGHT) {
-            let band = Rect { w: self.area.w, ..self.cell(0, row as i32) };
+            let band = Rect {
+                w: self.area.w,
+                ..self.cell(0, row as i32)
+            };
             let closed = band.h * age / 2.0;
             canvas.fill(
-                Rect { y: band.y + closed, h: band.h * left, ..band },
+                Rect {
+                    y: band.y + closed,
+                    h: band.h * left,
+                    ..band
+                },
                 light.faded(0.6 * left),
             );
         }
     }
 
     pub fn shade(self, canvas: &mut Canvas, cells: Cells, colour: Colour) {
-        cells.into_iter().for_each(|(x, y)| canvas.fill(self.cell(x, y), colour));
+        cells
+            .into_iter()
+            .for_each(|(x, y)| canvas.fill(self.cell(x, y), colour));
     }
 
     /// A line just inside the edge of a set of cells.
@@ -126,7 +153,12 @@ impl Well {
         let line = self.cell / 10.0;
         let (near, far) = (0.0, self.cell - line);
         for (x, y) in cells {
-            let Rect { x: left, y: top, w, h } = self.cell(x, y);
+            let Rect {
+                x: left,
+                y: top,
+                w,
+                h,
+            } = self.cell(x, y);
             for dx in -1..=1 {
                 for dy in (-1..=1).filter(|&dy| !cells.contains(&(x + dx, y + dy))) {
                     // A side where one of the two is 0, or else a corner.
@@ -143,11 +175,19 @@ impl Well {
         let theme = canvas.theme;
         for (index, &(kind, cells)) in plan.iter().enumerate().rev() {
             let colour = theme.block(Block::Piece(kind));
-            self.shade(canvas, cells, colour.mix(theme.well, if index == 0 { 0.55 } else { 0.85 }));
+            self.shade(
+                canvas,
+                cells,
+                colour.mix(theme.well, if index == 0 { 0.55 } else { 0.85 }),
+            );
             self.outline(
                 canvas,
                 cells,
-                if index == 0 { theme.good } else { colour.mix(theme.well, 0.5) },
+                if index == 0 {
+                    theme.good
+                } else {
+                    colour.mix(theme.well, 0.5)
+                },
             );
             let (x, y) = cells[2];
             if plan.len() > 1 && y < HEIGHT as i32 {
@@ -170,7 +210,11 @@ pub fn tile(canvas: &mut Canvas, area: Rect, block: Block) {
     }
     // A glazed tile: a darker foot, a bright face, and a thin joint to its neighbours.
     let (joint, foot) = (area.w / 20.0, area.w / 5.0);
-    canvas.fill_inset(area, [0.0, area.h - foot, joint, joint], colour.mix(theme.well, 0.32));
+    canvas.fill_inset(
+        area,
+        [0.0, area.h - foot, joint, joint],
+        colour.mix(theme.well, 0.32),
+    );
     canvas.fill_inset(area, [0.0, 0.0, joint, foot], colour);
     match block {
         Block::Piece(kind) if theme.name == ThemeName::Marks => mark(canvas, area, kind),
@@ -200,7 +244,9 @@ fn mark(canvas: &mut Canvas, area: Rect, kind: Kind) {
         Kind::J => &[[7.0, 3.0, 7.0, 13.0], [12.0, 3.0, 12.0, 13.0]],
         Kind::L => &[[8.0, 7.0, 12.0, 7.0], [8.0, 9.0, 12.0, 9.0]],
     };
-    strokes.iter().for_each(|&[a, b, c, d]| canvas.line(at(a, b), at(c, d), 2.0 * unit, ink));
+    strokes
+        .iter()
+        .for_each(|&[a, b, c, d]| canvas.line(at(a, b), at(c, d), 2.0 * unit, ink));
 }
 
 /// A piece on its own, centred on a point, as in the previews and hold.
@@ -213,6 +259,15 @@ pub fn loose_piece(canvas: &mut Canvas, kind: Kind, (x, y): (f32, f32), cell: f3
     let leftmost = if kind == Kind::O { 0 } else { -1 };
     for (dx, dy) in kind.cells(Facing::North) {
         let left = x + ((dx - leftmost) as f32 - width / 2.0) * cell;
-        tile(canvas, rect(left, y + (height / 2.0 - 1.0 - dy as f32) * cell, cell, cell), block);
+        tile(
+            canvas,
+            rect(
+                left,
+                y + (height / 2.0 - 1.0 - dy as f32) * cell,
+                cell,
+                cell,
+            ),
+            block,
+        );
     }
 }

@@ -23,12 +23,24 @@ pub fn tabs(
     size: f32,
 ) {
     let theme = canvas.theme;
-    let written: f32 = names.iter().map(|name| canvas.width(name.as_ref(), size)).sum();
+    let written: f32 = names
+        .iter()
+        .map(|name| canvas.width(name.as_ref(), size))
+        .sum();
     let (padding, mut x) = ((area.w - written) / names.len() as f32, area.x);
     canvas.fill(rect(area.x, area.bottom() - 1.0, area.w, 1.0), theme.line);
     for (index, name) in names.iter().enumerate() {
-        let tab = rect(x, area.y, canvas.width(name.as_ref(), size) + padding, area.h);
-        let ink = if index == selected { theme.text } else { theme.quiet };
+        let tab = rect(
+            x,
+            area.y,
+            canvas.width(name.as_ref(), size) + padding,
+            area.h,
+        );
+        let ink = if index == selected {
+            theme.text
+        } else {
+            theme.quiet
+        };
         canvas.text(name.as_ref(), tab.centre(), pen(size, ink).centred());
         if index == selected {
             canvas.fill(rect(x, area.bottom() - 3.0, tab.w, 3.0), theme.accent);
@@ -55,7 +67,11 @@ pub fn stepper(canvas: &mut Canvas, area: Rect, value: &str, [less, more]: [Targ
         arrow(canvas, button.centre(), (way, 0.0), canvas.theme.quiet);
         canvas.target(button, target);
     }
-    canvas.text(value, area.centre(), pen(BODY, canvas.theme.text).centred().within(area.w - 48.0));
+    canvas.text(
+        value,
+        area.centre(),
+        pen(BODY, canvas.theme.text).centred().within(area.w - 48.0),
+    );
 }
 
 /// A small label over a large value. `style` aligns both and bounds their width.
@@ -66,7 +82,11 @@ pub fn figure(
     value: (&str, Colour),
     style: impl Fn(Pen) -> Pen,
 ) {
-    canvas.text(&label.to_uppercase(), (x, y), style(pen(SMALL - 1.0, canvas.theme.quiet)));
+    canvas.text(
+        &label.to_uppercase(),
+        (x, y),
+        style(pen(SMALL - 1.0, canvas.theme.quiet)),
+    );
     canvas.text(value.0, (x, y + 19.0), style(pen(LARGE, value.1)));
 }
 
@@ -84,20 +104,37 @@ pub fn typed(canvas: &mut Canvas, text: &str, area: Rect) {
     let fits = |tail: &&str| canvas.width(tail, BODY) <= area.w - 20.0;
     let starts = text.char_indices().rev().map(|(index, _)| &text[index..]);
     let tail = starts.take_while(fits).last().unwrap_or_default();
-    let width = canvas.text(tail, (area.x + 8.0, area.centre().1), pen(BODY, canvas.theme.text));
-    canvas.fill(rect(area.x + 10.0 + width, area.centre().1 - 8.0, 2.0, 16.0), canvas.theme.accent);
+    let width = canvas.text(
+        tail,
+        (area.x + 8.0, area.centre().1),
+        pen(BODY, canvas.theme.text),
+    );
+    canvas.fill(
+        rect(area.x + 10.0 + width, area.centre().1 - 8.0, 2.0, 16.0),
+        canvas.theme.accent,
+    );
 }
 
 /// Messages, in bars from the foot of the page up. One hides only the key hints.
 pub fn notices(canvas: &mut Canvas, context: &Context) {
     let (theme, page) = (canvas.theme, canvas.page);
-    let (style, mut bottom) =
-        (pen(SMALL, theme.text).centred().within(page.w - 50.0), page.h - 4.0);
+    let (style, mut bottom) = (
+        pen(SMALL, theme.text).centred().within(page.w - 50.0),
+        page.h - 4.0,
+    );
     for (text, is_warning) in context.notices() {
         let lines: Vec<String> = canvas.wrap(text, style).into_iter().take(4).collect();
         let height = 18.0 * lines.len().max(2) as f32 + 6.0;
         let area = rect(4.0, bottom - height, page.w - 8.0, height);
-        panel(canvas, area, if is_warning { theme.warning } else { theme.line });
+        panel(
+            canvas,
+            area,
+            if is_warning {
+                theme.warning
+            } else {
+                theme.line
+            },
+        );
         let first = area.centre().1 - 9.0 * (lines.len() as f32 - 1.0);
         for (row, line) in lines.iter().enumerate() {
             canvas.text(line, (area.centre().0, first + 18.0 * row as f32), style);

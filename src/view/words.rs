@@ -7,7 +7,12 @@ use crate::store::Measure;
 /// The text with its first letter in capitals.
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub fn mode_name(mode: Mode) -> String {
@@ -17,9 +22,20 @@ pub fn mode_name(mode: Mode) -> String {
 /// Minutes and seconds with up to three decimals, and hours if there are any.
 pub fn clock(ms: Ms, decimals: usize) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
-    let lead = if hours > 0 { format!("{hours}:{minutes:02}") } else { minutes.to_string() };
+    let lead = if hours > 0 {
+        format!("{hours}:{minutes:02}")
+    } else {
+        minutes.to_string()
+    };
     let fraction = format!(".{:03}", ms % 1000);
-    format!("{lead}:{seconds:02}{}", if decimals == 0 { "" } else { &fraction[..=decimals] })
+    format!(
+        "{lead}:{seconds:02}{}",
+        if decimals == 0 {
+            ""
+        } else {
+            &fraction[..=decimals]
+        }
+    )
 }
 
 /// A number with commas between its thousands.
@@ -32,7 +48,11 @@ pub fn thousands(number: u64) -> String {
 
 /// A number of things, such as "1 piece" or "1,200 pieces".
 pub fn count(number: usize, thing: &str) -> String {
-    format!("{} {thing}{}", thousands(number as u64), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {thing}{}",
+        thousands(number as u64),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// How often something happened in each `period_ms`. The first second counts as a whole one.
@@ -50,7 +70,11 @@ pub fn per_minute(count: u32, ms: Ms) -> String {
 
 /// A gap in seconds, with its sign.
 pub fn gap(ms: Ms) -> String {
-    format!("{}{:.2}", if ms > 0 { '+' } else { '−' }, ms.abs() as f64 / 1000.0)
+    format!(
+        "{}{:.2}",
+        if ms > 0 { '+' } else { '−' },
+        ms.abs() as f64 / 1000.0
+    )
 }
 
 /// A bot's level and name. Level 0 is the outside program.
@@ -73,7 +97,10 @@ pub fn result(mode: Mode, result: i64) -> String {
 /// A moment in the player's time zone.
 pub fn date(seconds: i64) -> String {
     let moment = chrono::DateTime::from_timestamp(seconds, 0).unwrap_or_default();
-    moment.with_timezone(&chrono::Local).format("%Y-%m-%d %H:%M").to_string()
+    moment
+        .with_timezone(&chrono::Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string()
 }
 
 #[cfg(test)]

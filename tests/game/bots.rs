@@ -41,7 +41,11 @@ fn it_holds_for_a_spin_and_plans_it() {
 
 #[test]
 fn it_clears_to_cancel_garbage_that_would_bury_it() {
-    let tall = Situation { incoming: 8, ready: 8, ..situation("IOOOOO", &["XXXXXXXXX."; 14]) };
+    let tall = Situation {
+        incoming: 8,
+        ready: 8,
+        ..situation("IOOOOO", &["XXXXXXXXX."; 14])
+    };
     let choice = quick_bot(Style::Attack).choose(&tall).unwrap();
     assert_eq!(choice.piece.footprint(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
 }
@@ -58,7 +62,10 @@ fn it_attacks_for_six_hundred_pieces_without_topping_out() {
 fn it_digs_eighteen_rows_in_under_seventy_pieces() {
     let played = duel::play(Mode::Dig, 1, &mut [&mut quick_bot(Style::Dig)], 70);
     let game = played.timeline.arena().player();
-    assert_eq!((game.status(), game.stats().dug, game.dig_rows()), (Status::Finished, 18, 0));
+    assert_eq!(
+        (game.status(), game.stats().dug, game.dig_rows()),
+        (Status::Finished, 18, 0)
+    );
 }
 
 #[test]
@@ -80,7 +87,10 @@ fn a_higher_level_beats_a_lower_one() {
 #[test]
 fn the_confidence_interval_is_wilsons() {
     let (low, high) = duel::confidence_interval(40.0, 100.0);
-    assert_eq!([low, high].map(|bound| (bound * 1000.0).round()), [309.0, 498.0]);
+    assert_eq!(
+        [low, high].map(|bound| (bound * 1000.0).round()),
+        [309.0, 498.0]
+    );
 }
 
 /// Four rows with a ragged gap of 16 to 24 cells, and a fresh bag.
@@ -119,7 +129,17 @@ proptest! {
 #[test]
 fn a_perfect_clear_may_end_with_the_held_piece() {
     let rows = ["XXXXXX....", "XXXXXX...."];
-    let held = Situation { hold: Some(Kind::O), previews: Vec::new(), ..situation("O", &rows) };
-    assert_eq!(perfect_clear::find(&held, &Cancel::default()).map(|line| line.len()), Some(2));
-    assert_eq!(perfect_clear::find(&Situation { hold: None, ..held }, &Cancel::default()), None);
+    let held = Situation {
+        hold: Some(Kind::O),
+        previews: Vec::new(),
+        ..situation("O", &rows)
+    };
+    assert_eq!(
+        perfect_clear::find(&held, &Cancel::default()).map(|line| line.len()),
+        Some(2)
+    );
+    assert_eq!(
+        perfect_clear::find(&Situation { hold: None, ..held }, &Cancel::default()),
+        None
+    );
 }

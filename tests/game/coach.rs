@@ -7,18 +7,31 @@ use ochimono::engine::Mode;
 use ochimono::replay::Timeline;
 use std::sync::Arc;
 
-const WELL: [&str; 5] = ["XXX.......", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+const WELL: [&str; 5] = [
+    "XXX.......",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+];
 
 fn verdict(mode: &str, fields: &str, script: &str) -> Verdict {
     let timeline = timeline(mode, fields, script);
     let last = timeline.locks(0).len() - 1;
     let situation = Situation::before_lock(&timeline, last).unwrap();
-    judge(&situation, &timeline.locks(0)[last], Style::of(timeline.header().mode))
+    judge(
+        &situation,
+        &timeline.locks(0)[last],
+        Style::of(timeline.header().mode),
+    )
 }
 
 #[track_caller]
 fn assert_mistake(verdict: Verdict, why: &str) {
-    assert!(verdict.grade.is_mistake() && verdict.why == why, "{verdict:?}");
+    assert!(
+        verdict.grade.is_mistake() && verdict.why == why,
+        "{verdict:?}"
+    );
 }
 
 fn review(timeline: Timeline) -> Review {
@@ -30,7 +43,11 @@ fn review(timeline: Timeline) -> Review {
 #[test]
 fn covering_the_well() {
     assert_mistake(
-        verdict("practice", &position("OSIZOS", &WELL), "right right right right hard"),
+        verdict(
+            "practice",
+            &position("OSIZOS", &WELL),
+            "right right right right hard",
+        ),
         "covers the well",
     );
 }
@@ -65,7 +82,10 @@ fn a_clean_single_in_sprint_is_no_mistake_but_extra_presses_count() {
     let fields = position("IOLJTS", &["X.........", "XXXXXX...."]);
     assert!(verdict("sprint", &fields, "+right 400: +hard").grade <= Grade::Good);
     let fumbled = verdict("sprint", &fields, "+left -left +right 500: +hard");
-    assert_eq!((fumbled.grade, &*fumbled.why), (Grade::Inaccuracy, "takes an extra key press"));
+    assert_eq!(
+        (fumbled.grade, &*fumbled.why),
+        (Grade::Inaccuracy, "takes an extra key press")
+    );
 }
 
 #[test]
@@ -113,8 +133,14 @@ fn garbage_that_came_during_the_turn_counts() {
 #[test]
 fn the_last_piece_of_a_game_for_points_takes_what_it_can() {
     for goal in [r#"{"time":1000}"#, r#"{"lines":1}"#] {
-        let fields = format!(r#"{},"rules":{{"goal":{goal}}}"#, position("TOSSZZ", &WELL[1..]));
+        let fields = format!(
+            r#"{},"rules":{{"goal":{goal}}}"#,
+            position("TOSSZZ", &WELL[1..])
+        );
         let single = "999: ccw right right right right right hard 1000: end";
-        assert!(verdict("ultra", &fields, single).grade <= Grade::Good, "{goal}");
+        assert!(
+            verdict("ultra", &fields, single).grade <= Grade::Good,
+            "{goal}"
+        );
     }
 }

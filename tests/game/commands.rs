@@ -10,12 +10,19 @@ const GAME: &str = env!("CARGO_BIN_EXE_ochimono");
 /// The exit status, standard output and standard error, with `good` and `bad` replays at hand.
 fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let folder = tempfile::tempdir().unwrap();
-    let good = replay_text("practice", &position("TIOSZJL", &["XXX...XXXX"]), "55: hard 900: end");
+    let good = replay_text(
+        "practice",
+        &position("TIOSZJL", &["XXX...XXXX"]),
+        "55: hard 900: end",
+    );
     std::fs::write(folder.path().join("good"), &good).unwrap();
     std::fs::write(folder.path().join("bad"), good.replace("hard", "hrad")).unwrap();
     std::fs::write(folder.path().join("torn"), good + "[901,").unwrap();
     let mut command = Command::new(GAME);
-    command.args(arguments).current_dir(&folder).env("OCHIMONO_HOME", folder.path());
+    command
+        .args(arguments)
+        .current_dir(&folder)
+        .env("OCHIMONO_HOME", folder.path());
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     let mut child = command
         .stdin(Stdio::piped())
@@ -23,11 +30,24 @@ fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!(files_in(folder.path()).len(), 3, "{arguments:?} wrote a file");
+    assert_eq!(
+        files_in(folder.path()).len(),
+        3,
+        "{arguments:?} wrote a file"
+    );
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 fn json_of(arguments: &[&str]) -> Value {
@@ -41,9 +61,19 @@ fn inspect_reports_the_state_and_the_locks() {
     let report = json_of(&["inspect", "good"]);
     assert_eq!(report["locks"], json!([lock]));
     let fields = ["ms", "status", "board", "next", "score"].map(|name| &report[name]);
-    assert_eq!(json!(fields), json!([900, "playing", ["....T....."], "OSZJL", 138]));
-    assert_eq!(json_of(&["inspect", "good", "--at", "54"])["locks"], json!([]));
-    assert!(run(&["inspect", "good"], "").1.contains("|...iiii...|  status  playing"));
+    assert_eq!(
+        json!(fields),
+        json!([900, "playing", ["....T....."], "OSZJL", 138])
+    );
+    assert_eq!(
+        json_of(&["inspect", "good", "--at", "54"])["locks"],
+        json!([])
+    );
+    assert!(
+        run(&["inspect", "good"], "")
+            .1
+            .contains("|...iiii...|  status  playing")
+    );
 }
 
 #[test]
@@ -66,7 +96,10 @@ fn wrong_usage_exits_with_2() {
         &["inspect"],
     ] {
         let (status, _, errors) = run(arguments, "");
-        assert!(status == 2 && !errors.contains("panicked"), "{arguments:?}: {errors}");
+        assert!(
+            status == 2 && !errors.contains("panicked"),
+            "{arguments:?}: {errors}"
+        );
     }
 }
 
@@ -99,7 +132,11 @@ fn perft_review_and_match_print_json() {
         "1",
     ]);
     assert_eq!(
-        json!([result["a"]["wins"], result["b"]["wins"], result["b"]["forfeits"]]),
+        json!([
+            result["a"]["wins"],
+            result["b"]["wins"],
+            result["b"]["forfeits"]
+        ]),
         json!([0, 2, 0])
     );
 }
@@ -115,7 +152,10 @@ fn the_bot_speaks_tbp() {
             "{{\"type\":\"rules\"}}\n{{\"type\":\"new\"}}\n{start}\n{{\"type\":\"suggest\"}}\n"
         ),
     );
-    let answers: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let answers: Vec<Value> = out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert_eq!(
         json!([status, answers[0]["type"], answers[1]["type"]]),
         json!([0, "info", "ready"])
@@ -126,6 +166,15 @@ fn the_bot_speaks_tbp() {
 
 #[test]
 fn a_bot_that_fails_at_its_start_forfeits_and_the_match_goes_on() {
-    let result = json_of(&["match", "builtin", &format!("\"{GAME}\" --version"), "--games", "2"]);
-    assert_eq!(json!([result["a"]["wins"], result["b"]["forfeits"]]), json!([2, 2]));
+    let result = json_of(&[
+        "match",
+        "builtin",
+        &format!("\"{GAME}\" --version"),
+        "--games",
+        "2",
+    ]);
+    assert_eq!(
+        json!([result["a"]["wins"], result["b"]["forfeits"]]),
+        json!([2, 2])
+    );
 }

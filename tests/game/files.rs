@@ -23,9 +23,14 @@ fn a_game_that_was_left_continues_paused_in_the_same_file() {
     let mut driver = Driver::playing(Mode::Marathon);
     let before = driver.let_the_bot_play(10, 100).keys("C").game().clone();
     let mut driver = driver.relaunch();
-    assert_eq!(driver.click("Continue", 5.0).shows("Paused").game(), &before);
+    assert_eq!(
+        driver.click("Continue", 5.0).shows("Paused").game(),
+        &before
+    );
     driver.keys("Enter").let_the_bot_play(5, 100);
-    let [file] = &driver.replays()[..] else { panic!("one game is one file") };
+    let [file] = &driver.replays()[..] else {
+        panic!("one game is one file")
+    };
     assert_eq!(open_replay(file).unwrap().timeline.locks(0).len(), 15);
 }
 
@@ -47,16 +52,26 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
     let mut driver = Driver::playing(Mode::Versus);
     lose(driver.wait(1500));
     let mut driver = driver.relaunch();
-    driver.click("Continue", 5.0).shows("0 – 1").keys("Enter").wait(1500).keys("Space");
+    driver
+        .click("Continue", 5.0)
+        .shows("0 – 1")
+        .keys("Enter")
+        .wait(1500)
+        .keys("Space");
     let bot_pieces = |driver: &Driver| driver.play().session.timeline.locks(1).len();
     driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
 
     let mut driver = driver.relaunch();
     assert_eq!(
-        (bot_pieces(driver.click("Continue", 5.0)), driver.play().session.timeline.wins()[1]),
+        (
+            bot_pieces(driver.click("Continue", 5.0)),
+            driver.play().session.timeline.wins()[1]
+        ),
         (1, 1)
     );
-    driver.keys("Enter").until_with_frames_of(20, |driver| bot_pieces(driver) == 2);
+    driver
+        .keys("Enter")
+        .until_with_frames_of(20, |driver| bot_pieces(driver) == 2);
 }
 
 #[test]
@@ -74,7 +89,10 @@ fn two_copies_at_once_lose_nothing_of_each_others() {
     drop(second);
 
     let mut again = first.relaunch();
-    again.click("Records", 5.0).shows("2 games").lacks("Unfinished");
+    again
+        .click("Records", 5.0)
+        .shows("2 games")
+        .lacks("Unfinished");
     let settings = fs::read_to_string(again.path("settings.toml")).unwrap();
     assert!(settings.contains("muted = true") && settings.contains("fullscreen = true"));
 }
@@ -82,8 +100,15 @@ fn two_copies_at_once_lose_nothing_of_each_others() {
 #[test]
 fn a_best_shows_on_the_results_the_menu_and_as_the_pace_of_the_next_run() {
     let mut driver = Driver::playing(Mode::Sprint);
-    driver.let_the_bot_play(200, 200).shows("40 lines cleared.").shows("Your first record!");
-    driver.keys("R").let_the_bot_play(50, 20).shows("AGAINST IT −").let_the_bot_play(200, 20);
+    driver
+        .let_the_bot_play(200, 200)
+        .shows("40 lines cleared.")
+        .shows("Your first record!");
+    driver
+        .keys("R")
+        .let_the_bot_play(50, 20)
+        .shows("AGAINST IT −")
+        .let_the_bot_play(200, 20);
     let time = format!("0:{:06.3}", driver.game().ms() as f64 / 1000.0);
     driver.shows("New personal best!");
     driver.relaunch().shows(&format!("Personal best {time}"));
@@ -91,7 +116,10 @@ fn a_best_shows_on_the_results_the_menu_and_as_the_pace_of_the_next_run() {
 
 #[test]
 fn a_chosen_start_sets_no_record() {
-    let mut driver = Driver::new().start(Start { seed: Some(1), ..Start::of(Mode::Classic) });
+    let mut driver = Driver::new().start(Start {
+        seed: Some(1),
+        ..Start::of(Mode::Classic)
+    });
     lose(&mut driver).shows("A chosen start sets no record.");
     driver.relaunch().shows("Personal best none yet");
 }
@@ -101,11 +129,17 @@ fn a_damaged_file_or_index_costs_that_game_only() {
     let mut driver = Driver::playing(Mode::Classic);
     lose(&mut driver);
     let driver = driver.relaunch();
-    fs::write(driver.path("replays/broken.jsonl"), "{\"ochimono\":1,\"mode\":\"dig\"}\n[1,2]\n")
-        .unwrap();
+    fs::write(
+        driver.path("replays/broken.jsonl"),
+        "{\"ochimono\":1,\"mode\":\"dig\"}\n[1,2]\n",
+    )
+    .unwrap();
     fs::write(driver.path("history.jsonl"), b"\xff{").unwrap();
     let mut driver = driver.relaunch();
-    driver.lacks("none yet").click("Records", 5.0).shows("2 games");
+    driver
+        .lacks("none yet")
+        .click("Records", 5.0)
+        .shows("2 games");
     driver
         .click("Damaged", 5.0)
         .shows("broken.jsonl: line 2:")
@@ -118,9 +152,14 @@ fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
     let driver = Driver::new();
     fs::write(driver.path("replays"), "in the way").unwrap();
     let mut driver = driver.start(Start::of(Mode::Practice));
-    driver.keys("Space").until(|driver| driver.text().contains("Cannot save"));
+    driver
+        .keys("Space")
+        .until(|driver| driver.text().contains("Cannot save"));
     driver.wait(9000).keys("Space").replays();
-    assert_eq!(driver.wait(20).lacks("Cannot save").game().stats().pieces, 2);
+    assert_eq!(
+        driver.wait(20).lacks("Cannot save").game().stats().pieces,
+        2
+    );
 
     fs::remove_file(driver.path("replays")).unwrap();
     let file = driver.keys("Space").replays().remove(0);
@@ -131,15 +170,30 @@ fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
 fn a_position_that_was_only_pasted_is_kept() {
     let mut driver = Driver::playing(Mode::Practice);
     driver.send([ochimono::app::Input::Paste("XXXX..XXXX".into())]);
-    assert_eq!(driver.relaunch().click("Continue", 5.0).game().board().picture(), ["XXXX..XXXX"]);
+    assert_eq!(
+        driver
+            .relaunch()
+            .click("Continue", 5.0)
+            .game()
+            .board()
+            .picture(),
+        ["XXXX..XXXX"]
+    );
 }
 
 #[test]
 fn an_older_unfinished_game_is_offered_once_the_newer_has_ended() {
     let mut driver = Driver::playing(Mode::Squares);
-    driver.keys("Space Esc Up Enter").click("Classic", 5.0).keys("Space Esc Up Enter").replays();
+    driver
+        .keys("Space Esc Up Enter")
+        .click("Classic", 5.0)
+        .keys("Space Esc Up Enter")
+        .replays();
     lose(driver.click("Continue", 5.0).keys("Enter")).keys("Esc");
-    driver.click("Continue", 5.0).shows("Squares").shows("Paused");
+    driver
+        .click("Continue", 5.0)
+        .shows("Squares")
+        .shows("Paused");
 }
 
 #[test]
@@ -148,6 +202,8 @@ fn a_deleted_replay_leaves_the_records() {
     lose(&mut driver);
     let mut driver = driver.relaunch();
     fs::remove_file(&driver.replays()[0]).unwrap();
-    driver.click("Records", 5.0).until(|driver| driver.text().contains("No games yet"));
+    driver
+        .click("Records", 5.0)
+        .until(|driver| driver.text().contains("No games yet"));
     driver.keys("Esc Home").shows("none yet");
 }

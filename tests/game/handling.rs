@@ -3,7 +3,11 @@
 use crate::support::{corner, game, position};
 
 fn at(handling: &str, script: &str) -> (i32, i32) {
-    corner(&game("practice", &format!(r#""queue":"TTTT","handling":{{{handling}}}"#), script))
+    corner(&game(
+        "practice",
+        &format!(r#""queue":"TTTT","handling":{{{handling}}}"#),
+        script,
+    ))
 }
 
 const INSTANT: &str = r#""das_ms":100,"arr_ms":0"#;
@@ -17,8 +21,14 @@ fn a_held_key_steps_waits_and_repeats() {
 #[test]
 fn down_waits_before_repeating_and_soft_does_not() {
     let row = |button, ms| at("", &format!("+{button} {ms}: end")).1;
-    assert_eq!([row("down", 166), row("down", 167), row("down", 197)], [18, 17, 16]);
-    assert_eq!([row("soft", 29), row("soft", 30), row("soft", 60)], [18, 17, 16]);
+    assert_eq!(
+        [row("down", 166), row("down", 167), row("down", 197)],
+        [18, 17, 16]
+    );
+    assert_eq!(
+        [row("soft", 29), row("soft", 30), row("soft", 60)],
+        [18, 17, 16]
+    );
 }
 
 #[test]
@@ -37,33 +47,61 @@ fn the_later_direction_wins_and_hands_back_with_the_charge_kept() {
 #[test]
 fn keys_charge_in_the_countdown_but_nothing_moves() {
     assert_eq!(at(INSTANT, "-400: +left +hard cw 0: end"), (0, 19));
-    assert_eq!([at(INSTANT, "-40: +left 59: end").0, at(INSTANT, "-40: +left 60: end").0], [3, 0]);
+    assert_eq!(
+        [
+            at(INSTANT, "-40: +left 59: end").0,
+            at(INSTANT, "-40: +left 60: end").0
+        ],
+        [3, 0]
+    );
 }
 
 #[test]
 fn the_cut_holds_repeat_back_after_a_spawn_or_turn() {
     let cut = format!(r#"{INSTANT},"das_cut_ms":50"#);
     assert_eq!(
-        [at(&cut, "+left 200: hard 249: end").0, at(&cut, "+left 200: hard 250: end").0],
+        [
+            at(&cut, "+left 200: hard 249: end").0,
+            at(&cut, "+left 200: hard 250: end").0
+        ],
         [3, 0]
     );
     assert_eq!(
-        [at(&cut, "+left 200: cw 249: end").0, at(&cut, "+left 200: cw 250: end").0],
+        [
+            at(&cut, "+left 200: cw 249: end").0,
+            at(&cut, "+left 200: cw 250: end").0
+        ],
         [1, 0]
     );
 }
 
 #[test]
 fn an_instant_slide_falls_into_a_gap() {
-    let fields =
-        format!(r#"{},"handling":{{{INSTANT},"soft_drop_ms":0}}"#, position("O", &["X..XXXXXX."]));
-    assert_eq!(corner(&game("practice", &fields, "+soft +left 100: end")), (1, 0));
+    let fields = format!(
+        r#"{},"handling":{{{INSTANT},"soft_drop_ms":0}}"#,
+        position("O", &["X..XXXXXX."])
+    );
+    assert_eq!(
+        corner(&game("practice", &fields, "+soft +left 100: end")),
+        (1, 0)
+    );
 }
 
 #[test]
 fn a_hard_drop_just_after_a_piece_locked_by_itself_is_ignored() {
-    let pieces = |script| game("sprint", "", &format!("sonic {script}")).stats().pieces;
-    assert_eq!([pieces("599: +hard"), pieces("600: +hard"), pieces("510: hard")], [1, 2, 2]);
+    let pieces = |script| {
+        game("sprint", "", &format!("sonic {script}"))
+            .stats()
+            .pieces
+    };
+    assert_eq!(
+        [
+            pieces("599: +hard"),
+            pieces("600: +hard"),
+            pieces("510: hard")
+        ],
+        [1, 2, 2]
+    );
 }
 
 #[test]

@@ -9,8 +9,13 @@ use ochimono::view::draw;
 use proptest::prelude::*;
 use std::collections::HashSet;
 
-const SIZES: [(f32, f32); 5] =
-    [(480.0, 480.0), (800.0, 540.0), (720.0, 1280.0), (1920.0, 1080.0), (3840.0, 2160.0)];
+const SIZES: [(f32, f32); 5] = [
+    (480.0, 480.0),
+    (800.0, 540.0),
+    (720.0, 1280.0),
+    (1920.0, 1080.0),
+    (3840.0, 2160.0),
+];
 
 #[track_caller]
 fn check(driver: &Driver) {
@@ -21,15 +26,21 @@ fn check(driver: &Driver) {
             let area = text.bounds;
             let is_inside =
                 area.x >= 0.0 && area.y >= 0.0 && area.right() <= width && area.bottom() <= height;
-            assert!(is_inside && !text.is_cut, "{text:?} is clipped at {width}×{height}");
-            let other = texts[..index].iter().find(|other| other.bounds.overlaps(area));
+            assert!(
+                is_inside && !text.is_cut,
+                "{text:?} is clipped at {width}×{height}"
+            );
+            let other = texts[..index]
+                .iter()
+                .find(|other| other.bounds.overlaps(area));
             assert_eq!(other, None, "{text:?} is overlapped at {width}×{height}");
         }
     }
 }
 
 fn check_after_each(driver: &mut Driver, keys: &str) {
-    keys.split_whitespace().for_each(|name| check(driver.keys(name)));
+    keys.split_whitespace()
+        .for_each(|name| check(driver.keys(name)));
 }
 
 #[test]
@@ -42,14 +53,20 @@ fn the_menu_and_the_settings_fit() {
     for rows in [7, 34, 7, 3, 5] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
     }
-    check_after_each(&mut driver, "Down Enter Esc End Enter Esc Tab Enter X Enter Esc");
+    check_after_each(
+        &mut driver,
+        "Down Enter Esc End Enter Esc Tab Enter X Enter Esc",
+    );
 }
 
 #[test]
 fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
     let mut driver = Driver::new();
     for mode in Mode::ALL {
-        driver = driver.start(Start { seed: Some(2), ..Start::of(mode) });
+        driver = driver.start(Start {
+            seed: Some(2),
+            ..Start::of(mode)
+        });
         check(&driver);
         for _ in 0..40 {
             check(driver.let_the_bot_play(1, 60));
@@ -81,7 +98,11 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
 fn practice_fits_with_each_kind_of_advice_and_with_long_key_names() {
     let mut driver = practice("TOOOOOO", "XXXX....../XXX...XXXX/XXXX.XXXXX");
     for ask in ["H", "J"] {
-        check(driver.keys(ask).until(|driver| !driver.text().contains("Thinking")));
+        check(
+            driver
+                .keys(ask)
+                .until(|driver| !driver.text().contains("Thinking")),
+        );
     }
     check_after_each(&mut driver, "G F Left Right Space Q Esc");
     check(driver.keys(&"Space ".repeat(20)));
@@ -99,19 +120,30 @@ fn random_input(random: &mut Random, driver: &Driver, size: (f32, f32)) -> Vec<I
     let useful: Vec<Key> = useful.split(' ').map(key).collect();
     let any: Vec<Key> = Key::all().collect();
     let scene = draw(&driver.app, size.0, size.1);
-    let target = scene.targets.get(random.below(scene.targets.len())).map(|&(area, _)| {
-        let mut along = |length: f32| length * random.below(100) as f32 / 100.0;
-        scene.target_at(area.x + along(area.w), area.y + along(area.h))
-    });
-    let (tapped, other) = (useful[random.below(useful.len())], any[random.below(any.len())]);
+    let target = scene
+        .targets
+        .get(random.below(scene.targets.len()))
+        .map(|&(area, _)| {
+            let mut along = |length: f32| length * random.below(100) as f32 / 100.0;
+            scene.target_at(area.x + along(area.w), area.y + along(area.h))
+        });
+    let (tapped, other) = (
+        useful[random.below(useful.len())],
+        any[random.below(any.len())],
+    );
     match (random.below(24), target) {
         (0..=2, Some(target)) => vec![Input::Click(target)],
         (3, Some(target)) => vec![Input::Drag(target), Input::Hover(target)],
         (4, Some(target)) => vec![Input::RightClick(target), Input::Drop],
         (5, _) => vec![Input::Press(other), Input::Scroll([-1, 1][random.below(2)])],
         (6, _) => vec![Input::Text(['7', 't', 'é', '\n', '落'][random.below(5)])],
-        (7, _) => vec![Input::Paste(["v115@bhI8KeAgH", "v115@/sicOx", ""][random.below(3)].into())],
-        (8, _) => vec![Input::FocusLost, Input::Resized(size.0 as i64, size.1 as i64)],
+        (7, _) => vec![Input::Paste(
+            ["v115@bhI8KeAgH", "v115@/sicOx", ""][random.below(3)].into(),
+        )],
+        (8, _) => vec![
+            Input::FocusLost,
+            Input::Resized(size.0 as i64, size.1 as i64),
+        ],
         _ => vec![Input::Press(tapped), Input::Release(tapped)],
     }
 }

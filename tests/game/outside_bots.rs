@@ -17,7 +17,9 @@ fn script(rest: &str) -> Vec<String> {
 
 fn outcome(command: &[String]) -> Result<(), Forfeit> {
     let situation = Situation::of(&game("practice", r#""queue":"OO""#, ""), 0).unwrap();
-    External::start(command, Duration::ZERO, Cancel::default())?.choose(&situation).map(drop)
+    External::start(command, Duration::ZERO, Cancel::default())?
+        .choose(&situation)
+        .map(drop)
 }
 
 fn suggesting(kind: &str, y: i32) -> Vec<String> {
@@ -31,7 +33,11 @@ fn suggesting(kind: &str, y: i32) -> Vec<String> {
 fn a_legal_move_is_taken_and_any_other_forfeits() {
     assert_eq!(outcome(&suggesting("O", 0)), Ok(()));
     for (kind, y) in [("O", 5), ("O", -1), ("O", 30_000), ("T", 0)] {
-        assert_eq!(outcome(&suggesting(kind, y)), Err(Forfeit::Illegal), "{kind} at {y}");
+        assert_eq!(
+            outcome(&suggesting(kind, y)),
+            Err(Forfeit::Illegal),
+            "{kind} at {y}"
+        );
     }
 }
 
@@ -43,12 +49,18 @@ fn a_bot_that_hangs_forfeits() {
 #[test]
 fn a_bot_that_exits_or_is_missing_forfeits() {
     assert_eq!(outcome(&script("exit 3")), Err(Forfeit::Exited));
-    assert!(matches!(outcome(&["/no/such/bot".into()]), Err(Forfeit::CannotStart(_))));
+    assert!(matches!(
+        outcome(&["/no/such/bot".into()]),
+        Err(Forfeit::CannotStart(_))
+    ));
 }
 
 #[test]
 fn a_bot_that_floods_or_babbles_forfeits() {
-    assert_eq!(outcome(&script(r#"yes '{"type":"chatter"}'"#)), Err(Forfeit::Flooded));
+    assert_eq!(
+        outcome(&script(r#"yes '{"type":"chatter"}'"#)),
+        Err(Forfeit::Flooded)
+    );
     assert_eq!(outcome(&script("cat /dev/zero")), Err(Forfeit::Flooded));
     assert_eq!(outcome(&script("echo hello; cat")), Err(Forfeit::Garbled));
 }
@@ -60,13 +72,17 @@ fn versus(command: &str) -> Driver {
 
 #[test]
 fn a_forfeit_ends_the_round_with_a_message() {
-    versus("true").until(|driver| driver.text().contains("The bot exited.")).shows("Round won");
+    versus("true")
+        .until(|driver| driver.text().contains("The bot exited."))
+        .shows("Round won");
 }
 
 #[test]
 fn the_game_itself_can_be_the_outside_bot() {
     let mut driver = versus(&format!("\"{}\" bot", env!("CARGO_BIN_EXE_ochimono")));
-    driver.until_with_frames_of(2, |driver| driver.play().session.timeline.locks(1).len() >= 3);
+    driver.until_with_frames_of(2, |driver| {
+        driver.play().session.timeline.locks(1).len() >= 3
+    });
     driver.shows("Outside bot");
 }
 
@@ -76,15 +92,33 @@ fn assert_no_survivor<T>(start: impl FnOnce(&str) -> T, end: impl FnOnce(T)) {
     let (note, began) = (folder.path().join("pid"), Instant::now());
     let is_patient = || began.elapsed() < Duration::from_secs(40);
     let greeting = r#"echo '{\"type\":\"info\"}'; read rules"#;
-    let parent =
-        start(&format!("sh -c \"{greeting}; sleep 60 & echo $! > {}; wait\"", note.display()));
-    let read_pid = || std::fs::read_to_string(&note).ok().filter(|pid| pid.ends_with('\n'));
-    let pid =
-        std::iter::repeat_with(read_pid).take_while(|_| is_patient()).flatten().next().unwrap();
+    let parent = start(&format!(
+        "sh -c \"{greeting}; sleep 60 & echo $! > {}; wait\"",
+        note.display()
+    ));
+    let read_pid = || {
+        std::fs::read_to_string(&note)
+            .ok()
+            .filter(|pid| pid.ends_with('\n'))
+    };
+    let pid = std::iter::repeat_with(read_pid)
+        .take_while(|_| is_patient())
+        .flatten()
+        .next()
+        .unwrap();
     end(parent);
-    let state =
-        || Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
-    while state().trim_ascii().first().is_some_and(|&letter| letter != b'Z') {
+    let state = || {
+        Command::new("ps")
+            .args(["-o", "stat=", "-p", pid.trim()])
+            .output()
+            .unwrap()
+            .stdout
+    };
+    while state()
+        .trim_ascii()
+        .first()
+        .is_some_and(|&letter| letter != b'Z')
+    {
         assert!(is_patient(), "the bot's child is still running");
     }
 }
@@ -103,7 +137,10 @@ fn nor_do_they_outlive_a_match_that_is_ended_by_a_signal() {
             .unwrap()
     };
     assert_no_survivor(start, |mut game| {
-        Command::new("sh").args(["-c", "kill $0", &game.id().to_string()]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", "kill $0", &game.id().to_string()])
+            .status()
+            .unwrap();
         game.wait().unwrap();
     });
 }

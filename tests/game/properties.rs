@@ -49,18 +49,27 @@ fn header() -> impl Strategy<Value = Header> {
         Just(Mode::Practice),
         Just(Mode::Versus)
     ];
-    (mode, any::<u64>(), proptest::array::uniform5(timing()), 1..20_u32).prop_map(
-        |(mode, seed, t, level)| {
+    (
+        mode,
+        any::<u64>(),
+        proptest::array::uniform5(timing()),
+        1..20_u32,
+    )
+        .prop_map(|(mode, seed, t, level)| {
             let mut header = Header::new(mode);
             let [das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms] = t;
-            header.setup.handling =
-                Handling { das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms };
+            header.setup.handling = Handling {
+                das_ms,
+                arr_ms,
+                soft_drop_ms,
+                das_cut_ms,
+                drop_guard_ms,
+            };
             header.setup.board = Board::from_picture(&["XXXX..XXXX"; 6]).unwrap();
             (header.setup.seed, header.setup.rules.level) = (seed, level);
             header.setup.queue = vec![Kind::O, Kind::O, Kind::S];
             header
-        },
-    )
+        })
 }
 
 fn perform(timeline: &mut Timeline, deed: &Deed) {
@@ -84,7 +93,9 @@ fn play(
     let mut timeline = Timeline::new(header.clone());
     for (wait, deed) in script {
         let due = timeline.now() + wait;
-        (timeline.now()..due).step_by(frame_ms as usize).for_each(|ms| timeline.advance_to(ms));
+        (timeline.now()..due)
+            .step_by(frame_ms as usize)
+            .for_each(|ms| timeline.advance_to(ms));
         timeline.advance_to(due);
         perform(&mut timeline, deed);
         look(&mut timeline);

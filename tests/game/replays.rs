@@ -9,7 +9,10 @@ fn error(text: &str) -> String {
 }
 
 fn sample() -> String {
-    let fields = format!(r#"{},"handling":{{"arr_ms":0}}"#, position("tio", &["xxx...xxxx"]));
+    let fields = format!(
+        r#"{},"handling":{{"arr_ms":0}}"#,
+        position("tio", &["xxx...xxxx"])
+    );
     replay_text("practice", &fields, "+left 40: -left 55: hard 900: end")
 }
 
@@ -38,7 +41,10 @@ fn a_typed_file_is_read_however_it_was_saved() {
 fn only_a_last_line_that_stops_halfway_is_dropped() {
     for tail in ["[950,\"ha", "[950,\"ha\0\0\0", "\0\0\0"] {
         let loaded = replay::read((sample() + tail).as_bytes()).unwrap();
-        assert_eq!((loaded.torn_line, loaded.intact_bytes), (Some(6), sample().len()));
+        assert_eq!(
+            (loaded.torn_line, loaded.intact_bytes),
+            (Some(6), sample().len())
+        );
     }
     assert!(error(&(sample() + "[950,\"hrad\"]")).starts_with("line 6: unknown command \"hrad\""));
     assert!(error(&(sample() + "[950,\"ha\n[960,\"hard\"]")).starts_with("line 6:"));
@@ -48,20 +54,47 @@ fn only_a_last_line_that_stops_halfway_is_dropped() {
 fn each_fault_is_named_with_its_line() {
     for (text, message) in [
         (String::new(), "line 1: the file is empty"),
-        (r#"{"ochimono":2,"shape":7}"#.into(), "line 1: replay version 2 needs a newer Ochimono"),
-        (r#"{"ochimono":1}"#.into(), "line 1: the header lacks a \"mode\""),
+        (
+            r#"{"ochimono":2,"shape":7}"#.into(),
+            "line 1: replay version 2 needs a newer Ochimono",
+        ),
+        (
+            r#"{"ochimono":1}"#.into(),
+            "line 1: the header lacks a \"mode\"",
+        ),
         (replay_text("zen", "", ""), "line 1: no mode \"zen\""),
         (
             replay_text("dig", r#""quue":"T""#, ""),
             "line 1: the header has an unknown field \"quue\"",
         ),
-        (replay_text("dig", r#""queue":"TX""#, ""), "line 1: \"queue\": 'x' is not a piece"),
-        (replay_text("dig", r#""board":["XX"]"#, ""), "line 1: board row 1 has 2 cells"),
-        (replay_text("dig", r#""handling":{"arr_ms":501}"#, ""), "line 1: arr_ms is 501"),
-        (replay_text("dig", "", "9: cw 8: cw"), "line 3: 8 ms comes after 9 ms"),
-        (replay_text("dig", "", "360000001: end"), "line 2: 360000001 ms is past the limit"),
-        (replay_text("dig", "", "2/cw"), "line 2: this game has no second player"),
-        (replay_text("dig", "", "hard undo"), "line 3: undo and edits are for practice"),
+        (
+            replay_text("dig", r#""queue":"TX""#, ""),
+            "line 1: \"queue\": 'x' is not a piece",
+        ),
+        (
+            replay_text("dig", r#""board":["XX"]"#, ""),
+            "line 1: board row 1 has 2 cells",
+        ),
+        (
+            replay_text("dig", r#""handling":{"arr_ms":501}"#, ""),
+            "line 1: arr_ms is 501",
+        ),
+        (
+            replay_text("dig", "", "9: cw 8: cw"),
+            "line 3: 8 ms comes after 9 ms",
+        ),
+        (
+            replay_text("dig", "", "360000001: end"),
+            "line 2: 360000001 ms is past the limit",
+        ),
+        (
+            replay_text("dig", "", "2/cw"),
+            "line 2: this game has no second player",
+        ),
+        (
+            replay_text("dig", "", "hard undo"),
+            "line 3: undo and edits are for practice",
+        ),
     ] {
         assert!(error(&text).starts_with(message), "{}", error(&text));
     }
@@ -69,7 +102,10 @@ fn each_fault_is_named_with_its_line() {
 
 #[test]
 fn a_file_past_the_limit_is_refused() {
-    assert_eq!(replay::read(&vec![b' '; MAX_BYTES + 1]).unwrap_err(), ReplayError::TooLarge);
+    assert_eq!(
+        replay::read(&vec![b' '; MAX_BYTES + 1]).unwrap_err(),
+        ReplayError::TooLarge
+    );
 }
 
 #[test]
@@ -87,13 +123,20 @@ fn a_checksum_mismatch_names_the_first_lock_that_differs() {
         live.give(0, Command::Move(step));
     }
     let tampered = live.take_unsaved().replace("\"left\"", "\"right\"");
-    assert_eq!(error(&tampered), "line 6: lock 2 differs from its recorded checksum");
+    assert_eq!(
+        error(&tampered),
+        "line 6: lock 2 differs from its recorded checksum"
+    );
 }
 
 #[test]
 fn a_written_header_spells_out_the_rules_and_timings() {
     let line = Header::new(Mode::Sprint).to_line();
-    for part in [r#""das_ms":167"#, r#""goal":{"lines":40}"#, r#""gravity":{"ticks":100}"#] {
+    for part in [
+        r#""das_ms":167"#,
+        r#""goal":{"lines":40}"#,
+        r#""gravity":{"ticks":100}"#,
+    ] {
         assert!(line.contains(part), "{line}");
     }
 }
@@ -111,9 +154,25 @@ fn entries_after_the_end_change_nothing() {
 fn undo_restores_hold_queue_chains_and_the_clock() {
     let fields = position("IITO", &["XXXXXXXXX."; 6]);
     let quad = "100: cw right right right right hard";
-    let undone = game("practice", &fields, &format!("{quad} 700: hold +left hard 800: undo"));
-    assert_eq!((undone.hold(), undone.piece().unwrap().kind), (None, Kind::I));
-    assert_eq!((undone.chain(), undone.ms()), (Chain { clears: 1, b2b: true }, 100));
+    let undone = game(
+        "practice",
+        &fields,
+        &format!("{quad} 700: hold +left hard 800: undo"),
+    );
+    assert_eq!(
+        (undone.hold(), undone.piece().unwrap().kind),
+        (None, Kind::I)
+    );
+    assert_eq!(
+        (undone.chain(), undone.ms()),
+        (
+            Chain {
+                clears: 1,
+                b2b: true
+            },
+            100
+        )
+    );
     assert_eq!(undone, game("practice", &fields, quad));
 }
 
@@ -127,5 +186,8 @@ fn a_top_out_can_be_undone_in_practice() {
 #[test]
 fn a_new_lock_forgets_what_could_be_redone() {
     let timeline = timeline("practice", r#""queue":"O""#, "hard undo left hard redo");
-    assert_eq!(timeline.arena().player().board().picture(), ["...OO....."; 2]);
+    assert_eq!(
+        timeline.arena().player().board().picture(),
+        ["...OO....."; 2]
+    );
 }

@@ -4,8 +4,13 @@ use crate::support::{corner, game, position, timeline};
 use ochimono::engine::{Kind, Loss, Spin, Status};
 
 const TS: &str = r#""queue":"TTTTTTTT""#;
-const QUAD_READY: [&str; 5] =
-    ["X.........", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+const QUAD_READY: [&str; 5] = [
+    "X.........",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+    "XXXXXXXXX.",
+];
 const QUAD: &str = "cw right right right right hard";
 
 #[test]
@@ -26,7 +31,14 @@ fn on_contact_a_piece_slides_until_the_counter_comes_due() {
 fn each_square_starts_above_the_last() {
     assert_eq!(corner(&game("squares", "", "")), (5, 18));
     assert_eq!(corner(&game("squares", "", "left left left hard")), (2, 18));
-    assert_eq!(corner(&game("squares", "", &format!("{} hard", "right ".repeat(9)))), (8, 18));
+    assert_eq!(
+        corner(&game(
+            "squares",
+            "",
+            &format!("{} hard", "right ".repeat(9))
+        )),
+        (8, 18)
+    );
 }
 
 #[test]
@@ -39,13 +51,19 @@ fn an_untouched_game_tops_out_without_overlapping() {
 #[test]
 fn a_modern_piece_drops_in_a_row_if_that_is_free() {
     assert_eq!(corner(&game("sprint", TS, "")), (3, 19));
-    assert_eq!(corner(&game("sprint", &position("T", &["....X....."; 20]), "")), (3, 20));
+    assert_eq!(
+        corner(&game("sprint", &position("T", &["....X....."; 20]), "")),
+        (3, 20)
+    );
 }
 
 #[test]
 fn hold_works_once_a_piece_and_returns_it_unturned() {
     let game = game("practice", r#""queue":"TOS""#, "cw hold hold hard hold");
-    assert_eq!((game.hold(), game.piece().unwrap()), (Some(Kind::S), game.spawn_of(Kind::T)));
+    assert_eq!(
+        (game.hold(), game.piece().unwrap()),
+        (Some(Kind::S), game.spawn_of(Kind::T))
+    );
 }
 
 #[test]
@@ -56,9 +74,17 @@ fn classic_has_no_hold() {
 #[test]
 fn hold_at_the_instant_of_locking_loses_no_piece() {
     let dealt = |hold_ms| {
-        let timeline = timeline("sprint", r#""queue":"TOS""#, &format!("sonic {hold_ms}: hold"));
+        let timeline = timeline(
+            "sprint",
+            r#""queue":"TOS""#,
+            &format!("sonic {hold_ms}: hold"),
+        );
         let (game, locked) = (timeline.arena().player(), timeline.locks(0).first());
-        [locked.map(|lock| lock.piece.kind), game.hold(), game.piece().map(|piece| piece.kind)]
+        [
+            locked.map(|lock| lock.piece.kind),
+            game.hold(),
+            game.piece().map(|piece| piece.kind),
+        ]
     };
     assert_eq!(dealt(499), [None, Some(Kind::T), Some(Kind::O)]);
     assert_eq!(dealt(500), [Some(Kind::T), Some(Kind::O), Some(Kind::S)]);
@@ -66,8 +92,9 @@ fn hold_at_the_instant_of_locking_loses_no_piece() {
 
 #[test]
 fn wiggling_cannot_stall_for_ever() {
-    let wiggles: String =
-        (1..=40).map(|n| format!("{}: {} ", n * 400, ["left", "right"][n % 2])).collect();
+    let wiggles: String = (1..=40)
+        .map(|n| format!("{}: {} ", n * 400, ["left", "right"][n % 2]))
+        .collect();
     let timeline = timeline("sprint", TS, &format!("sonic {wiggles}"));
     assert_eq!(timeline.locks(0)[0].ms, 15 * 400 + 10);
 }
@@ -85,8 +112,13 @@ fn leftover_gravity_does_not_undo_an_upward_kick() {
     let fields = position("T", &["...XX....."; 18]);
     let kicked = corner(&game("classic", &fields, "390: cw"));
     assert_eq!(kicked, (3, 18));
-    let slid_off =
-        |ms| corner(&game("classic", &fields, &format!("390: cw right right {ms}: end")));
+    let slid_off = |ms| {
+        corner(&game(
+            "classic",
+            &fields,
+            &format!("390: cw right right {ms}: end"),
+        ))
+    };
     assert_eq!([slid_off(780), slid_off(790)], [(5, 18), (5, 17)]);
 }
 
@@ -101,7 +133,10 @@ fn marathon_falls_several_rows_a_tick_at_high_levels() {
         .1
     };
     // A row takes 793 ms at level 2, and 7.06 ms at level 15.
-    assert_eq!([row_at(2, 790), row_at(2, 800), row_at(15, 100)], [19, 18, 5]);
+    assert_eq!(
+        [row_at(2, 790), row_at(2, 800), row_at(15, 100)],
+        [19, 18, 5]
+    );
 }
 
 #[test]
@@ -116,9 +151,15 @@ fn a_spin_needs_the_turn_to_come_last() {
 
 #[test]
 fn the_clock_stops_at_the_goal() {
-    let fields = format!(r#"{},"rules":{{"goal":{{"lines":4}}}}"#, position("I", &QUAD_READY));
+    let fields = format!(
+        r#"{},"rules":{{"goal":{{"lines":4}}}}"#,
+        position("I", &QUAD_READY)
+    );
     let sprint = game("sprint", &fields, &format!("70: {QUAD} 900: hard"));
-    assert_eq!((sprint.status(), sprint.ms(), sprint.stats().pieces), (Status::Finished, 70, 1));
+    assert_eq!(
+        (sprint.status(), sprint.ms(), sprint.stats().pieces),
+        (Status::Finished, 70, 1)
+    );
     let ultra = game("ultra", "", "130000: hard");
     assert_eq!((ultra.status(), ultra.ms()), (Status::Finished, 120_000));
 }
@@ -132,16 +173,23 @@ fn a_game_finishes_after_a_hundred_hours() {
 #[test]
 fn dig_starts_with_nine_rows_of_one_hole() {
     let game = game("dig", "", "");
-    let holes: Vec<usize> =
-        game.board().picture().iter().map(|row| row.matches('.').count()).collect();
+    let holes: Vec<usize> = game
+        .board()
+        .picture()
+        .iter()
+        .map(|row| row.matches('.').count())
+        .collect();
     assert_eq!((holes, game.rows_left()), (vec![1; 9], Some(18)));
 }
 
 #[test]
 fn garbage_enters_after_half_a_second_at_a_lock_that_clears_nothing() {
     let height = |ms| {
-        let timeline =
-            timeline("versus", &position("IO", &QUAD_READY), &format!("{QUAD} {ms}: 2/hard"));
+        let timeline = timeline(
+            "versus",
+            &position("IO", &QUAD_READY),
+            &format!("{QUAD} {ms}: 2/hard"),
+        );
         timeline.arena().games()[1].board().stack().len()
     };
     assert_eq!([height(499), height(500)], [5, 9]);
@@ -151,20 +199,41 @@ fn garbage_enters_after_half_a_second_at_a_lock_that_clears_nothing() {
 fn garbage_that_arrives_with_a_clear_is_cancelled_or_waits() {
     let after = |queue, answer: &str| {
         let answer: String = answer.split(' ').map(|step| format!("2/{step} ")).collect();
-        let timeline =
-            timeline("versus", &position(queue, &QUAD_READY), &format!("{QUAD} 500: {answer}"));
-        let incoming =
-            |seat: usize| timeline.arena().games()[seat].incoming().map(|i| i.lines).sum::<u32>();
-        (incoming(0), incoming(1), timeline.arena().games()[1].stats().lines)
+        let timeline = timeline(
+            "versus",
+            &position(queue, &QUAD_READY),
+            &format!("{QUAD} 500: {answer}"),
+        );
+        let incoming = |seat: usize| {
+            timeline.arena().games()[seat]
+                .incoming()
+                .map(|i| i.lines)
+                .sum::<u32>()
+        };
+        (
+            incoming(0),
+            incoming(1),
+            timeline.arena().games()[1].stats().lines,
+        )
     };
     assert_eq!(after("II", QUAD), (0, 0, 4));
-    assert_eq!(after("IL", "hold ccw right right right right right hard"), (0, 3, 2));
+    assert_eq!(
+        after("IL", "hold ccw right right right right right hard"),
+        (0, 3, 2)
+    );
 }
 
 #[test]
 fn garbage_that_pushes_the_stack_out_of_the_top_loses() {
     let rows = [&["X........."; 33][..], &QUAD_READY].concat();
-    let timeline = timeline("versus", &position("IO", &rows), &format!("{QUAD} 500: 2/hard"));
-    assert_eq!(timeline.arena().games()[1].status(), Status::Lost(Loss::Buried));
+    let timeline = timeline(
+        "versus",
+        &position("IO", &rows),
+        &format!("{QUAD} 500: 2/hard"),
+    );
+    assert_eq!(
+        timeline.arena().games()[1].status(),
+        Status::Lost(Loss::Buried)
+    );
     assert_eq!(timeline.arena().winner(), Some(0));
 }

@@ -6,7 +6,10 @@ use ochimono::engine::{Board, Button, Kind, Mode, Status};
 use ochimono::view::Shape;
 
 fn with_queue(mode: Mode, queue: &str) -> Start {
-    Start { queue: Some(Kind::parse_queue(queue).unwrap()), ..Start::of(mode) }
+    Start {
+        queue: Some(Kind::parse_queue(queue).unwrap()),
+        ..Start::of(mode)
+    }
 }
 
 #[test]
@@ -14,14 +17,24 @@ fn enter_plays_classic_at_once_and_the_menu_remembers_the_last_mode() {
     let mut driver = Driver::new();
     driver.keys("Enter").wait(400).shows("Classic");
     assert_eq!(corner(driver.game()).1, 17);
-    driver.keys("Esc Up Enter Down Down Down Enter").shows("Sprint");
-    driver.relaunch().keys("Enter").shows("Sprint").shows("LINES LEFT");
+    driver
+        .keys("Esc Up Enter Down Down Down Enter")
+        .shows("Sprint");
+    driver
+        .relaunch()
+        .keys("Enter")
+        .shows("Sprint")
+        .shows("LINES LEFT");
 }
 
 #[test]
 fn the_menus_work_by_mouse() {
     let mut driver = Driver::new();
-    driver.click("Dig", 5.0).shows("GARBAGE LEFT").click("Pause", 5.0).shows("Paused");
+    driver
+        .click("Dig", 5.0)
+        .shows("GARBAGE LEFT")
+        .click("Pause", 5.0)
+        .shows("Paused");
     driver.click("Menu", 5.0).click("Quit", 5.0);
     assert_eq!(driver.effects.last(), Some(&Effect::Quit));
 }
@@ -37,11 +50,16 @@ fn presses_within_one_frame_keep_their_order_and_number() {
 #[test]
 fn a_game_over_names_its_cause_and_one_key_retries() {
     let mut driver = Driver::playing(Mode::Classic);
-    driver.keys(&"Space ".repeat(20)).shows("Game over No room for the next piece.");
+    driver
+        .keys(&"Space ".repeat(20))
+        .shows("Game over No room for the next piece.");
     let ended = driver.game().ms();
     assert_eq!(driver.wait(400).game().ms(), ended);
     assert_eq!(
-        (driver.keys("R").game().status(), driver.game().stats().pieces),
+        (
+            driver.keys("R").game().status(),
+            driver.game().stats().pieces
+        ),
         (Status::Playing, 0)
     );
 }
@@ -49,14 +67,25 @@ fn a_game_over_names_its_cause_and_one_key_retries() {
 #[test]
 fn the_clock_stops_while_paused() {
     let mut driver = Driver::playing(Mode::Classic);
-    driver.wait(100).keys("P").wait(5000).shows("Paused").keys("P").wait(50);
+    driver
+        .wait(100)
+        .keys("P")
+        .wait(5000)
+        .shows("Paused")
+        .keys("P")
+        .wait(50);
     assert_eq!(driver.game().ms(), 150);
 }
 
 #[test]
 fn losing_the_focus_pauses_and_no_key_sticks() {
     let mut driver = Driver::new().start(with_queue(Mode::Practice, "O"));
-    driver.keys("+Left").send([Input::FocusLost]).shows("Paused").keys("Enter").wait(1000);
+    driver
+        .keys("+Left")
+        .send([Input::FocusLost])
+        .shows("Paused")
+        .keys("Enter")
+        .wait(1000);
     assert_eq!(corner(driver.game()).0, 3);
     assert_eq!(corner(driver.keys("Left").game()).0, 2);
 }
@@ -75,7 +104,10 @@ fn a_key_held_through_the_countdown_charges_and_swallows_no_other() {
     driver.keys("+Left +Space").shows(" 3").wait(1499);
     assert_eq!(corner(driver.game()), (3, 19));
     driver.wait(100).keys("+Left C");
-    assert_eq!((driver.game().hold(), driver.game().stats().pieces), (Some(Kind::T), 0));
+    assert_eq!(
+        (driver.game().hold(), driver.game().stats().pieces),
+        (Some(Kind::T), 0)
+    );
     assert_eq!(corner(driver.wait(150).game()).0, 0);
 }
 
@@ -97,9 +129,20 @@ fn a_button_stays_down_while_either_of_its_keys_is() {
 #[test]
 fn a_special_clear_is_called_out_and_heard_unless_muted() {
     let board = Board::from_picture(&["XXXXXXXXX."; 5]).ok();
-    let mut driver = Driver::new().start(Start { board, ..with_queue(Mode::Practice, "I") });
-    driver.keys("Up Right Right Right Right Space").shows("QUAD").wait(2000).lacks("QUAD");
-    assert!(driver.effects.contains(&Effect::Sound(Sound::Clear { lines: 4, combo: 0 }, 60)));
+    let mut driver = Driver::new().start(Start {
+        board,
+        ..with_queue(Mode::Practice, "I")
+    });
+    driver
+        .keys("Up Right Right Right Right Space")
+        .shows("QUAD")
+        .wait(2000)
+        .lacks("QUAD");
+    assert!(
+        driver
+            .effects
+            .contains(&Effect::Sound(Sound::Clear { lines: 4, combo: 0 }, 60))
+    );
     driver.keys("M").effects.clear();
     assert_eq!(driver.keys("Left Space").effects, []);
 }
@@ -110,15 +153,21 @@ fn reduced_motion_draws_no_flash() {
         let mut driver = Driver::with_settings(settings).start(Start::of(Mode::Practice));
         driver.keys("Space").scene().shapes != driver.wait(100).scene().shapes
     };
-    assert_eq!([moves(""), moves("look.reduced_motion = true")], [true, false]);
+    assert_eq!(
+        [moves(""), moves("look.reduced_motion = true")],
+        [true, false]
+    );
 }
 
 #[test]
 fn the_core_game_is_two_hundred_stroked_cells_in_the_middle_of_any_window() {
     let driver = Driver::playing(Mode::Squares);
-    for (width, height, cell) in
-        [(800.0, 540.0, 20.0), (480.0, 480.0, 16.0), (3840.0, 2160.0, 83.0), (600.0, 1000.0, 20.0)]
-    {
+    for (width, height, cell) in [
+        (800.0, 540.0, 20.0),
+        (480.0, 480.0, 16.0),
+        (3840.0, 2160.0, 83.0),
+        (600.0, 1000.0, 20.0),
+    ] {
         let strokes = ochimono::view::draw(&driver.app, width, height)
             .shapes
             .into_iter()
@@ -138,16 +187,30 @@ fn the_core_game_is_two_hundred_stroked_cells_in_the_middle_of_any_window() {
 fn versus_goes_to_three_rounds() {
     let mut driver = Driver::playing(Mode::Versus);
     for score in ["0 – 1", "0 – 2"] {
-        driver.wait(1500).keys(&"Space ".repeat(20)).shows("Round lost").shows(score).keys("Enter");
+        driver
+            .wait(1500)
+            .keys(&"Space ".repeat(20))
+            .shows("Round lost")
+            .shows(score)
+            .keys("Enter");
     }
-    driver.wait(1500).keys(&"Space ".repeat(20)).shows("Match lost").shows("0 – 3");
+    driver
+        .wait(1500)
+        .keys(&"Space ".repeat(20))
+        .shows("Match lost")
+        .shows("0 – 3");
 }
 
 #[test]
 fn the_bot_plays_at_the_chosen_speed() {
     let mut driver = Driver::with_settings("[versus]\nlevel = 3\npieces_per_minute = 120")
         .start(Start::of(Mode::Versus));
-    driver.until_with_frames_of(5, |driver| driver.play().session.timeline.locks(1).len() >= 4);
+    driver.until_with_frames_of(5, |driver| {
+        driver.play().session.timeline.locks(1).len() >= 4
+    });
     let locks = driver.play().session.timeline.locks(1);
-    assert!(locks.windows(2).all(|pair| pair[1].ms - pair[0].ms >= 450), "{locks:?}");
+    assert!(
+        locks.windows(2).all(|pair| pair[1].ms - pair[0].ms >= 450),
+        "{locks:?}"
+    );
 }

@@ -19,9 +19,18 @@ fn every_setting_survives_a_restart_in_a_new_file_or_an_old_one() {
     let mut changed = Settings::default();
     for setting in Setting::ALL {
         let (low, high) = setting.values().range();
-        changed.set(setting, if setting.default_value() == high { low } else { high });
+        changed.set(
+            setting,
+            if setting.default_value() == high {
+                low
+            } else {
+                high
+            },
+        );
     }
-    Action::ALL.into_iter().for_each(|action| changed.bindings.keys_mut(action).push(key("\\")));
+    Action::ALL
+        .into_iter()
+        .for_each(|action| changed.bindings.keys_mut(action).push(key("\\")));
     changed.command = r#""C:\my bots\it's.exe" --fast"#.into();
     for existing in [None, Some("# mine\n")] {
         let folder = tempfile::tempdir().unwrap();
@@ -43,7 +52,11 @@ fn ordinary_ways_of_writing_a_value_all_load() {
         "[Handling]\nDAS_MS = 80",
     ] {
         let mut driver = Driver::with_settings(text);
-        assert_eq!(settings(driver.lacks("settings.toml")).get(Setting::Das), 80, "{text}");
+        assert_eq!(
+            settings(driver.lacks("settings.toml")).get(Setting::Das),
+            80,
+            "{text}"
+        );
         driver.click("Settings", 5.0).keys("Down Right");
         assert_eq!(
             settings(driver.relaunch().lacks("settings.toml")).get(Setting::Das),
@@ -56,7 +69,10 @@ fn ordinary_ways_of_writing_a_value_all_load() {
 #[test]
 fn saving_keeps_comments_layout_and_lines_that_were_not_understood() {
     let text = "# mine\r\n[sound]\r\n# quiet\r\nmuted   = false # at night\r\nvolme = 3\r\n";
-    assert_eq!(file(Driver::with_settings(text).keys("M")), text.replace("false", "true"));
+    assert_eq!(
+        file(Driver::with_settings(text).keys("M")),
+        text.replace("false", "true")
+    );
 }
 
 #[test]
@@ -69,16 +85,20 @@ fn a_wrong_value_or_unknown_key_is_named_with_its_line_and_the_rest_applies() {
         .shows("line 4: ghost belongs under [game]")
         .shows("line 6: hold lists \"Shft\", which is not");
     assert_eq!(
-        (settings(&driver).get(Setting::Das), settings(&driver).get(Setting::Arr)),
+        (
+            settings(&driver).get(Setting::Das),
+            settings(&driver).get(Setting::Arr)
+        ),
         (167, 7)
     );
 }
 
 #[test]
 fn a_file_that_cannot_be_understood_is_never_overwritten() {
-    for (text, message) in
-        [("[sound]\nmuted = = 1", "settings.toml line 2"), ("version = 2", "needs a newer")]
-    {
+    for (text, message) in [
+        ("[sound]\nmuted = = 1", "settings.toml line 2"),
+        ("version = 2", "needs a newer"),
+    ] {
         let mut driver = Driver::with_settings(text);
         driver.shows(message).keys("M");
         assert_eq!(file(&driver.relaunch()), text);
@@ -88,56 +108,90 @@ fn a_file_that_cannot_be_understood_is_never_overwritten() {
 #[test]
 fn a_read_only_file_is_left_alone_and_the_game_says_so() {
     let mut driver = Driver::with_settings("");
-    let mut permissions = fs::metadata(driver.path("settings.toml")).unwrap().permissions();
+    let mut permissions = fs::metadata(driver.path("settings.toml"))
+        .unwrap()
+        .permissions();
     permissions.set_readonly(true);
     fs::set_permissions(driver.path("settings.toml"), permissions).unwrap();
-    driver.keys("M").until(|driver| driver.text().contains("Cannot save the settings"));
+    driver
+        .keys("M")
+        .until(|driver| driver.text().contains("Cannot save the settings"));
     assert_eq!(file(&driver), "");
 }
 
 #[test]
 fn a_rebound_key_works_shows_in_the_hints_and_can_be_reset() {
     let mut driver = Driver::new();
-    driver.click("Settings", 5.0).keys("Tab Enter").shows("Press a key").keys("X");
+    driver
+        .click("Settings", 5.0)
+        .keys("Tab Enter")
+        .shows("Press a key")
+        .keys("X");
     driver
         .shows("X is also bound to “Turn clockwise”")
         .keys("Backspace Backspace Enter N")
         .lacks("conflict");
     let mut driver = driver.relaunch().start(Start::of(Mode::Squares));
     assert_eq!(corner(driver.shows("N Move").keys("N Left").game()).0, 4);
-    driver.keys("Esc Up Enter").click("Settings", 5.0).keys("Tab End Enter");
+    driver
+        .keys("Esc Up Enter")
+        .click("Settings", 5.0)
+        .keys("Tab End Enter");
     assert_eq!(settings(&driver).bindings, Settings::default().bindings);
 }
 
 #[test]
 fn timings_are_typed_in_milliseconds_or_frames_and_tried_in_the_small_well() {
     let mut driver = Driver::new();
-    driver.click("Settings", 5.0).keys("Right Right").shows("Instant").keys("Down");
-    driver.type_text("90").keys("Enter").shows("90 ms · 5.4 f").shows("Your own");
+    driver
+        .click("Settings", 5.0)
+        .keys("Right Right")
+        .shows("Instant")
+        .keys("Down");
+    driver
+        .type_text("90")
+        .keys("Enter")
+        .shows("90 ms · 5.4 f")
+        .shows("Your own");
     driver.type_text("6f").keys("Enter").shows("100 ms · 6.0 f");
-    driver.type_text("1001").keys("Enter").shows("takes a whole number from 0 to 1000");
+    driver
+        .type_text("1001")
+        .keys("Enter")
+        .shows("takes a whole number from 0 to 1000");
     driver.keys("End Enter +Left").wait(100);
-    let Screen::Settings(screen) = driver.app.screen() else { panic!("left the settings") };
+    let Screen::Settings(screen) = driver.app.screen() else {
+        panic!("left the settings")
+    };
     assert_eq!(corner(screen.well.game()).0, 0);
 }
 
 #[test]
 fn a_slider_follows_the_mouse() {
     let mut driver = Driver::new();
-    driver.click("Settings", 5.0).click("System", 5.0).click("Volume", 344.0).shows("100%");
+    driver
+        .click("Settings", 5.0)
+        .click("System", 5.0)
+        .click("Volume", 344.0)
+        .shows("100%");
 }
 
 #[test]
 fn previews_and_the_starting_level_reach_the_game() {
     let driver = Driver::with_settings("[game]\npreviews = 2\nmarathon_level = 9")
         .start(Start::of(Mode::Marathon));
-    assert_eq!((driver.game().previews().count(), driver.game().level()), (2, 9));
+    assert_eq!(
+        (driver.game().previews().count(), driver.game().level()),
+        (2, 9)
+    );
 }
 
 #[test]
 fn the_window_size_is_remembered_but_not_the_full_screens() {
     let mut driver = Driver::new();
-    driver.send([Input::Resized(900, 700)]).keys("F11").send([Input::Resized(3840, 2160)]);
+    driver
+        .send([Input::Resized(900, 700)])
+        .keys("F11")
+        .send([Input::Resized(3840, 2160)]);
     assert_eq!(driver.effects, [Effect::Fullscreen(true)]);
     let driver = driver.relaunch();
     assert_eq!(
@@ -161,6 +215,9 @@ fn a_start_made_easier_sets_no_record_and_restarts_with_new_pieces() {
         let mut driver = Driver::with_settings(text).start(Start::of(mode));
         let first = driver.play().session.timeline.header().clone();
         assert!(!first.ranked);
-        assert_ne!(driver.keys("R").play().session.timeline.header().setup.seed, first.setup.seed);
+        assert_ne!(
+            driver.keys("R").play().session.timeline.header().setup.seed,
+            first.setup.seed
+        );
     }
 }

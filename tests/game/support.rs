@@ -11,7 +11,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// A replay from a mode, more header fields, and a script such as `5: left left 400: end`.
@@ -30,7 +35,9 @@ pub fn replay_text(mode: &str, fields: &str, script: &str) -> String {
 }
 
 pub fn timeline(mode: &str, fields: &str, script: &str) -> Timeline {
-    replay::read(replay_text(mode, fields, script).as_bytes()).unwrap().timeline
+    replay::read(replay_text(mode, fields, script).as_bytes())
+        .unwrap()
+        .timeline
 }
 
 pub fn game(mode: &str, fields: &str, script: &str) -> Game {
@@ -77,7 +84,12 @@ impl Driver {
 
     pub fn in_home(home: std::rc::Rc<tempfile::TempDir>) -> Driver {
         let app = App::new(Home::at(home.path()));
-        let mut driver = Driver { app, now: 0, effects: Vec::new(), home };
+        let mut driver = Driver {
+            app,
+            now: 0,
+            effects: Vec::new(),
+            home,
+        };
         driver.until(|driver| !driver.app.context().library.is_scanning());
         driver
     }
@@ -90,7 +102,10 @@ impl Driver {
     }
 
     pub fn start(self, start: Start) -> Driver {
-        Driver { app: self.app.playing(start), ..self }
+        Driver {
+            app: self.app.playing(start),
+            ..self
+        }
     }
 
     pub fn playing(mode: Mode) -> Driver {
@@ -99,7 +114,10 @@ impl Driver {
 
     pub fn watching(timeline: Timeline) -> Driver {
         let driver = Driver::new();
-        Driver { app: driver.app.watching(timeline), ..driver }
+        Driver {
+            app: driver.app.watching(timeline),
+            ..driver
+        }
     }
 
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Driver {
@@ -109,11 +127,13 @@ impl Driver {
 
     /// Taps keys, all in one frame. `+Left` only presses and `-Left` only releases.
     pub fn keys(&mut self, names: &str) -> &mut Driver {
-        let inputs = names.split_whitespace().flat_map(|name| match name.split_at(1) {
-            ("+", rest) => vec![Input::Press(key(rest))],
-            ("-", rest) => vec![Input::Release(key(rest))],
-            _ => vec![Input::Press(key(name)), Input::Release(key(name))],
-        });
+        let inputs = names
+            .split_whitespace()
+            .flat_map(|name| match name.split_at(1) {
+                ("+", rest) => vec![Input::Press(key(rest))],
+                ("-", rest) => vec![Input::Release(key(rest))],
+                _ => vec![Input::Press(key(name)), Input::Release(key(name))],
+            });
         self.send(inputs.collect::<Vec<_>>())
     }
 
@@ -139,7 +159,11 @@ impl Driver {
     pub fn until_with_frames_of(&mut self, ms: Ms, holds: impl Fn(&Driver) -> bool) -> &mut Driver {
         let began = Instant::now();
         while !holds(self.send([])) {
-            assert!(began.elapsed() < Duration::from_secs(60), "stuck at: {}", self.text());
+            assert!(
+                began.elapsed() < Duration::from_secs(60),
+                "stuck at: {}",
+                self.text()
+            );
             std::thread::sleep(Duration::from_millis(1));
             self.now += ms;
         }
@@ -151,7 +175,9 @@ impl Driver {
         self.wait(-self.play().session.timeline.now().min(0));
         let mut bot = quick_bot(Style::of(self.play().session.timeline.header().mode));
         for _ in 0..pieces {
-            let Some(situation) = Situation::of(self.game(), self.game().ms()) else { break };
+            let Some(situation) = Situation::of(self.game(), self.game().ms()) else {
+                break;
+            };
             let target = bot.choose(&situation).unwrap();
             route::in_game(self.game(), target)
                 .unwrap()
@@ -163,10 +189,15 @@ impl Driver {
     }
 
     fn make(&mut self, step: Move) {
-        let button = Button::ALL.into_iter().find(|button| button.first_move() == step);
-        let name =
-            self.app.context().settings.bindings.keys(Action::of(button.unwrap_or(Button::Down)))
-                [0]
+        let button = Button::ALL
+            .into_iter()
+            .find(|button| button.first_move() == step);
+        let name = self
+            .app
+            .context()
+            .settings
+            .bindings
+            .keys(Action::of(button.unwrap_or(Button::Down)))[0]
             .name();
         let times = if step == Move::Sonic { 24 } else { 1 };
         self.keys(&format!("{name} ").repeat(times));
@@ -176,7 +207,9 @@ impl Driver {
     pub fn click(&mut self, text: &str, further: f32) -> &mut Driver {
         let scene = self.scene();
         let found = scene.texts.iter().find(|found| found.text == text);
-        let bounds = found.unwrap_or_else(|| panic!("no {text:?} in: {}", self.text())).bounds;
+        let bounds = found
+            .unwrap_or_else(|| panic!("no {text:?} in: {}", self.text()))
+            .bounds;
         self.send([
             Input::Click(scene.target_at(bounds.x + further, bounds.centre().1)),
             Input::Drop,
@@ -189,23 +222,38 @@ impl Driver {
 
     /// All the text on screen.
     pub fn text(&self) -> String {
-        self.scene().texts.into_iter().map(|text| text.text).collect::<Vec<_>>().join(" ")
+        self.scene()
+            .texts
+            .into_iter()
+            .map(|text| text.text)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
     pub fn shows(&mut self, wanted: &str) -> &mut Driver {
-        assert!(self.text().contains(wanted), "no {wanted:?} in: {}", self.text());
+        assert!(
+            self.text().contains(wanted),
+            "no {wanted:?} in: {}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn lacks(&mut self, unwanted: &str) -> &mut Driver {
-        assert!(!self.text().contains(unwanted), "{unwanted:?} in: {}", self.text());
+        assert!(
+            !self.text().contains(unwanted),
+            "{unwanted:?} in: {}",
+            self.text()
+        );
         self
     }
 
     pub fn play(&self) -> &Play {
-        let Screen::Play(play) = self.app.screen() else { panic!("no game: {}", self.text()) };
+        let Screen::Play(play) = self.app.screen() else {
+            panic!("no game: {}", self.text())
+        };
         play
     }
 
@@ -240,7 +288,11 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// Gives a seat the bot's next placement.
 pub fn bot_turn(timeline: &mut Timeline, seat: usize, bot: &mut Builtin) {
     let game = &timeline.arena().games()[seat];
-    let Some(situation) = Situation::of(game, game.ms()) else { return };
+    let Some(situation) = Situation::of(game, game.ms()) else {
+        return;
+    };
     let moves = route::in_game(game, bot.choose(&situation).unwrap()).unwrap();
-    moves.into_iter().for_each(|step| timeline.give(seat, Command::Move(step)));
+    moves
+        .into_iter()
+        .for_each(|step| timeline.give(seat, Command::Move(step)));
 }

@@ -13,9 +13,32 @@ fn three_pieces() -> Driver {
 #[test]
 fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
     let mut driver = three_pieces();
-    assert!(driver.wait(920).viewer().arena.player().is_held(Button::Left));
-    assert_eq!(driver.keys("Down Down Down").wait(80).shows("¼×").viewer().ms(), 940);
-    assert_eq!(driver.keys("Up Up Up Up Up Up").wait(100).shows("8×").viewer().ms(), 1740);
+    assert!(
+        driver
+            .wait(920)
+            .viewer()
+            .arena
+            .player()
+            .is_held(Button::Left)
+    );
+    assert_eq!(
+        driver
+            .keys("Down Down Down")
+            .wait(80)
+            .shows("¼×")
+            .viewer()
+            .ms(),
+        940
+    );
+    assert_eq!(
+        driver
+            .keys("Up Up Up Up Up Up")
+            .wait(100)
+            .shows("8×")
+            .viewer()
+            .ms(),
+        1740
+    );
     assert_eq!(driver.keys("Space").wait(100).viewer().ms(), 1740);
 }
 
@@ -23,15 +46,28 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
 fn it_steps_by_pieces_and_seeks_by_a_click() {
     let mut driver = three_pieces();
     assert_eq!(driver.keys("Right Right Left").viewer().ms(), 1000);
-    assert_eq!(driver.send([Input::Click(Target::Time(625))]).viewer().turn(), 2);
+    assert_eq!(
+        driver
+            .send([Input::Click(Target::Time(625))])
+            .viewer()
+            .turn(),
+        2
+    );
     assert_eq!(driver.keys("Right Right Right").viewer().ms(), 4000);
 }
 
 #[test]
 fn taking_over_plays_on_in_practice_and_leaves_the_file_alone() {
     let mut driver = Driver::playing(Mode::Sprint);
-    driver.wait(1500).keys("C").keys(&"Space ".repeat(20)).keys("W Right Right");
-    let (file, shown) = (driver.replays().remove(0), driver.viewer().arena.player().clone());
+    driver
+        .wait(1500)
+        .keys("C")
+        .keys(&"Space ".repeat(20))
+        .keys("W Right Right");
+    let (file, shown) = (
+        driver.replays().remove(0),
+        driver.viewer().arena.player().clone(),
+    );
     let bytes = std::fs::read(&file).unwrap();
 
     let taken = driver.keys("T").shows("Practice").game().clone();
@@ -46,12 +82,28 @@ fn taking_over_plays_on_in_practice_and_leaves_the_file_alone() {
 
 #[test]
 fn a_review_opens_on_the_first_mistake_which_can_be_played_again() {
-    let mut driver = practice("IOLJSZT", "X........./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.");
-    driver.keys("Right Right Right Space Esc V").until(|driver| driver.text().contains("Accuracy"));
-    driver.shows("Blunder: misses a quad").keys("Enter").shows("Try again");
+    let mut driver = practice(
+        "IOLJSZT",
+        "X........./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX./XXXXXXXXX.",
+    );
+    driver
+        .keys("Right Right Right Space Esc V")
+        .until(|driver| driver.text().contains("Accuracy"));
+    driver
+        .shows("Blunder: misses a quad")
+        .keys("Enter")
+        .shows("Try again");
     driver
         .keys("Up Right Right Right Right Space")
         .until(|driver| driver.text().contains("THIS TIME"));
-    driver.shows("THIS TIME Best").shows("Another try").keys("N").shows("No later mistake");
-    driver.keys("Enter").lacks("THIS TIME").keys("Esc Esc").shows("Paused");
+    driver
+        .shows("THIS TIME Best")
+        .shows("Another try")
+        .keys("N")
+        .shows("No later mistake");
+    driver
+        .keys("Enter")
+        .lacks("THIS TIME")
+        .keys("Esc Esc")
+        .shows("Paused");
 }

@@ -31,7 +31,11 @@ struct Planter {
 
 impl Player for Planter {
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
-        let mut bad = if self.is_planted.len() % 10 == 9 { options(situation) } else { Vec::new() };
+        let mut bad = if self.is_planted.len() % 10 == 9 {
+            options(situation)
+        } else {
+            Vec::new()
+        };
         bad.retain(|placement| seals_a_hole(&situation.board, *placement));
         self.is_planted.push(!bad.is_empty());
         bad.get(self.random.below(bad.len()))
@@ -67,7 +71,10 @@ fn review(timeline: Timeline) -> Review {
 
 fn strong_player(mode: Mode, command: &[String]) -> Box<dyn Player> {
     match command {
-        [] => Box::new(Builtin::strongest(Style::of(mode).weights(), Budget::Nodes(PLAYER_NODES))),
+        [] => Box::new(Builtin::strongest(
+            Style::of(mode).weights(),
+            Budget::Nodes(PLAYER_NODES),
+        )),
         _ => Box::new(
             External::start(command, Duration::from_millis(20), Cancel::default()).unwrap(),
         ),
@@ -79,7 +86,11 @@ fn planted_games(mode: Mode, command: &[String]) {
     let (mut all, mut flagged, mut seconds) = ([0; 2], [0; 2], 0.0);
     for seed in 200..200 + GAMES {
         let bot = strong_player(mode, command);
-        let mut planter = Planter { bot, random: Random(seed), is_planted: Vec::new() };
+        let mut planter = Planter {
+            bot,
+            random: Random(seed),
+            is_planted: Vec::new(),
+        };
         let mut rival = Builtin::new(LEVELS[4], seed);
         let seats = if mode == Mode::Versus { 2 } else { 1 };
         let players: &mut [&mut dyn Player] = &mut [&mut planter, &mut rival];
@@ -111,14 +122,25 @@ fn main() {
     use Mode::*;
     let command: Vec<String> = std::env::args().skip(1).collect();
     if !command.is_empty() {
-        return [Practice, Versus].into_iter().for_each(|mode| planted_games(mode, &command));
+        return [Practice, Versus]
+            .into_iter()
+            .for_each(|mode| planted_games(mode, &command));
     }
     for mode in [Practice, Versus, Marathon, Ultra, Classic, Sprint, Dig] {
         planted_games(mode, &[]);
     }
     for (level, skill) in (1..).zip(LEVELS) {
-        let game = |seed| duel::play(Practice, seed, &mut [&mut Builtin::new(skill, seed)], PIECES);
-        let total: f64 = (0..GAMES).map(|seed| review(game(seed).timeline).accuracy()).sum();
+        let game = |seed| {
+            duel::play(
+                Practice,
+                seed,
+                &mut [&mut Builtin::new(skill, seed)],
+                PIECES,
+            )
+        };
+        let total: f64 = (0..GAMES)
+            .map(|seed| review(game(seed).timeline).accuracy())
+            .sum();
         println!("level {level}: accuracy {:.1}", total / GAMES as f64);
     }
 }

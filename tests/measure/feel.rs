@@ -13,7 +13,9 @@ fn main() {
 
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
-    let game = std::env::args().nth(1).ok_or_else(|| anyhow::anyhow!("name the game's binary"))?;
+    let game = std::env::args()
+        .nth(1)
+        .ok_or_else(|| anyhow::anyhow!("name the game's binary"))?;
     linux::measure(&std::fs::canonicalize(game)?.to_string_lossy())
 }
 
@@ -29,12 +31,21 @@ mod linux {
         let desktop = Desktop::start();
         let launch =
             |arguments: &[&str]| desktop.command(game).args(arguments).spawn().map(Running);
-        let centre = Area { x: 0, y: 0, w: 1280, h: 1024 }.middle(200, 40);
+        let centre = Area {
+            x: 0,
+            y: 0,
+            w: 1280,
+            h: 1024,
+        }
+        .middle(200, 40);
         let start = median((0..9).map(|_| {
             sleep(Duration::from_millis(300));
             let (began, _game) = (Instant::now(), launch(&["play", "classic"]));
             wait_for("a picture", || {
-                desktop.pixels(centre).contains(&0xff_ffff).then(|| began.elapsed())
+                desktop
+                    .pixels(centre)
+                    .contains(&0xff_ffff)
+                    .then(|| began.elapsed())
             })
         }));
         println!("start: {start:.0?}");
@@ -48,10 +59,20 @@ mod linux {
             let game = launch(&["play", mode, "--queue", "I"])?;
             sleep(Duration::from_secs(2));
             // The piece's two places differ in this column of pixels, however far it has fallen.
-            let well = desktop.window().middle(if mode == "versus" { 580 } else { 200 }, 400);
-            let column = Area { x: well.x + 50, w: 1, ..well };
+            let well = desktop
+                .window()
+                .middle(if mode == "versus" { 580 } else { 200 }, 400);
+            let column = Area {
+                x: well.x + 50,
+                w: 1,
+                ..well
+            };
             let picture = key_to(&desktop, || {
-                desktop.pixels(column).iter().map(|&pixel| u64::from(pixel)).sum()
+                desktop
+                    .pixels(column)
+                    .iter()
+                    .map(|&pixel| u64::from(pixel))
+                    .sum()
             });
             desktop.keys("r");
             sleep(Duration::from_secs(2));
@@ -67,8 +88,13 @@ mod linux {
         desktop.window();
         sleep(Duration::from_secs(1));
         println!("menu: CPU {:.0}%", cpu_percent(&game)?);
-        let loud =
-            || fs::read(&capture).unwrap_or_default().iter().filter(|&&byte| byte != 0).count();
+        let loud = || {
+            fs::read(&capture)
+                .unwrap_or_default()
+                .iter()
+                .filter(|&&byte| byte != 0)
+                .count()
+        };
         let sound = median((0..9).map(|_| {
             sleep(Duration::from_millis(200));
             let (before, began) = (loud(), Instant::now());
@@ -85,7 +111,9 @@ mod linux {
             sleep(Duration::from_micros(40_000 + 731 * tap));
             let (before, began) = (look(), Instant::now());
             desktop.keys(if tap % 2 == 0 { "Left" } else { "Right" });
-            wait_for("the piece to move", || (look() != before).then(|| began.elapsed()))
+            wait_for("the piece to move", || {
+                (look() != before).then(|| began.elapsed())
+            })
         }))
     }
 

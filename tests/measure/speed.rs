@@ -25,9 +25,14 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
     for start in (0..length).step_by(PIECE_MS as usize) {
         timeline.advance_to(start);
         let game = timeline.arena().player();
-        let Some(situation) = Situation::of(game, start) else { break };
+        let Some(situation) = Situation::of(game, start) else {
+            break;
+        };
         for step in route::in_game(game, bot.choose(&situation)?).context("no route")? {
-            match Button::ALL.into_iter().find(|button| button.first_move() == step) {
+            match Button::ALL
+                .into_iter()
+                .find(|button| button.first_move() == step)
+            {
                 Some(button) => [Command::Press(button), Command::Release(button)]
                     .into_iter()
                     .for_each(|command| {
@@ -79,7 +84,11 @@ fn open_history(label: &str, home: &Path) {
     let ((), background) = timed(|| settle(&mut app));
     let keys = [Key::END, Key::UP, Key::UP, Key::ENTER];
     let ((), list) = timed(|| {
-        app.update(0, keys.into_iter().flat_map(|key| [Input::Press(key), Input::Release(key)]));
+        app.update(
+            0,
+            keys.into_iter()
+                .flat_map(|key| [Input::Press(key), Input::Release(key)]),
+        );
         ochimono::view::draw(&app, 800.0, 540.0);
     });
     settle(&mut app);
@@ -89,13 +98,25 @@ fn open_history(label: &str, home: &Path) {
 }
 
 fn main() -> Result<()> {
-    let folder = PathBuf::from(std::env::args_os().nth(1).context("name a folder to work in")?);
+    let folder = PathBuf::from(
+        std::env::args_os()
+            .nth(1)
+            .context("name a folder to work in")?,
+    );
     let home = folder.join("home");
     fs::create_dir_all(home.join("replays"))?;
-    [1, 10].into_iter().try_for_each(|hours| long_game(&folder, hours))?;
+    [1, 10]
+        .into_iter()
+        .try_for_each(|hours| long_game(&folder, hours))?;
 
-    let sprint =
-        played_by_keys(Header { ranked: true, ..Header::new(Mode::Sprint) }, HOUR)?.take_unsaved();
+    let sprint = played_by_keys(
+        Header {
+            ranked: true,
+            ..Header::new(Mode::Sprint)
+        },
+        HOUR,
+    )?
+    .take_unsaved();
     (0..10_000).try_for_each(|n| fs::write(home.join(format!("replays/{n}.jsonl")), &sprint))?;
     open_history("no games", &folder.join("empty"));
     open_history("10,000 games, no index", &home);

@@ -41,7 +41,12 @@ impl Tuner {
     fn margin(&self, pair: [Weights; 2], seed: u64) -> f64 {
         let [mut a, mut b] = pair.map(|w| Builtin::strongest(w, Budget::Nodes(self.nodes)));
         let alone = |mode, bot: &mut Builtin, measure: fn(&Game) -> f64| {
-            measure(duel::play(mode, seed, &mut [bot], 150).timeline.arena().player())
+            measure(
+                duel::play(mode, seed, &mut [bot], 150)
+                    .timeline
+                    .arena()
+                    .player(),
+            )
         };
         let margin = match self.goal {
             Goal::Attack => {
@@ -66,7 +71,9 @@ fn versus(first: &mut Builtin, second: &mut Builtin, seed: u64) -> f64 {
     let played = duel::play(Mode::Versus, seed, &mut [first, second], 250);
     let arena = played.timeline.arena();
     let attack = |seat: usize| f64::from(arena.games()[seat].stats().attack);
-    let win = arena.winner().map_or(0.0, |seat| if seat == 0 { 1.0 } else { -1.0 });
+    let win = arena
+        .winner()
+        .map_or(0.0, |seat| if seat == 0 { 1.0 } else { -1.0 });
     win + (attack(0) - attack(1)) / 40.0
 }
 
@@ -80,7 +87,11 @@ fn points(game: &Game) -> f64 {
 }
 
 fn digging(game: &Game) -> f64 {
-    let pieces = if game.status() == Status::Finished { game.stats().pieces } else { 150 };
+    let pieces = if game.status() == Status::Finished {
+        game.stats().pieces
+    } else {
+        150
+    };
     -f64::from(pieces) / 12.0
 }
 
@@ -107,8 +118,10 @@ fn main() {
         let cooling = 1.0 - 0.8 * f64::from(round) / f64::from(tuner.rounds);
         values = nudged(margin * tuner.rate * cooling);
         if round % 500 == 0 || round == tuner.rounds {
-            let named =
-                Feature::ALL.iter().zip(rounded(values).0).map(|(f, w)| format!("{f:?}={w}"));
+            let named = Feature::ALL
+                .iter()
+                .zip(rounded(values).0)
+                .map(|(f, w)| format!("{f:?}={w}"));
             println!("{round}: {}", named.collect::<Vec<_>>().join(" "));
         }
     }

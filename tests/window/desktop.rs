@@ -30,7 +30,10 @@ pub fn wait_for<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
         if let Some(answer) = answer() {
             return answer;
         }
-        assert!(began.elapsed() < Duration::from_secs(30), "gave up waiting for {what}");
+        assert!(
+            began.elapsed() < Duration::from_secs(30),
+            "gave up waiting for {what}"
+        );
         std::thread::sleep(Duration::from_micros(300));
     }
 }
@@ -47,7 +50,12 @@ pub struct Area {
 impl Area {
     /// An area of this size in the middle.
     pub fn middle(self, w: usize, h: usize) -> Area {
-        Area { x: self.x + (self.w - w) / 2, y: self.y + (self.h - h) / 2, w, h }
+        Area {
+            x: self.x + (self.w - w) / 2,
+            y: self.y + (self.h - h) / 2,
+            w,
+            h,
+        }
     }
 }
 
@@ -76,13 +84,26 @@ impl Desktop {
             "-fbdir",
         ]);
         let mut server = Running(
-            server.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap(),
+            server
+                .arg(home.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
         );
-        let number =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let display = format!(":{number}");
         let keyboard = Some(Keyboard::on(&display));
-        let mut desktop = Desktop { keyboard, processes: vec![server], display, home };
+        let mut desktop = Desktop {
+            keyboard,
+            processes: vec![server],
+            display,
+            home,
+        };
         desktop.processes.insert(
             0,
             Running(
@@ -94,7 +115,9 @@ impl Desktop {
                     .unwrap(),
             ),
         );
-        wait_for("the window manager", || desktop.run("xdotool", &["get_num_desktops"]));
+        wait_for("the window manager", || {
+            desktop.run("xdotool", &["get_num_desktops"])
+        });
         desktop.run("xdotool", &["mousemove", "0", "0"]);
         desktop
     }
@@ -106,14 +129,19 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
             .env_remove("XDG_CONFIG_HOME");
-        command.env("OCHIMONO_HOME", self.home.path()).current_dir(self.home.path());
+        command
+            .env("OCHIMONO_HOME", self.home.path())
+            .current_dir(self.home.path());
         command
     }
 
     /// What a program prints, if it succeeds.
     pub fn run(&self, program: &str, arguments: &[&str]) -> Option<String> {
         let output = self.command(program).args(arguments).output().unwrap();
-        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8(output.stdout).unwrap())
     }
 
     /// Where the inside of the game's window is, once it is on show and has the focus.
@@ -124,10 +152,24 @@ impl Desktop {
                 .run("xwininfo", &["-id", id.trim()])
                 .filter(|text| text.contains("\"Ochimono\"") && text.contains("IsViewable"))?;
             let field = |name| {
-                report.lines().find(|line| line.contains(name))?.rsplit(' ').next()?.parse().ok()
+                report
+                    .lines()
+                    .find(|line| line.contains(name))?
+                    .rsplit(' ')
+                    .next()?
+                    .parse()
+                    .ok()
             };
-            let (x, y) = (field("Absolute upper-left X")?, field("Absolute upper-left Y")?);
-            Some(Area { x, y, w: field("Width:")?, h: field("Height:")? })
+            let (x, y) = (
+                field("Absolute upper-left X")?,
+                field("Absolute upper-left Y")?,
+            );
+            Some(Area {
+                x,
+                y,
+                w: field("Width:")?,
+                h: field("Height:")?,
+            })
         })
     }
 
@@ -139,12 +181,15 @@ impl Desktop {
             file.read_exact_at(&mut bytes, offset as u64).unwrap();
             bytes.as_chunks::<4>().0.to_vec()
         };
-        let header: Vec<usize> =
-            read(0, 20).into_iter().map(|word| u32::from_be_bytes(word) as usize).collect();
+        let header: Vec<usize> = read(0, 20)
+            .into_iter()
+            .map(|word| u32::from_be_bytes(word) as usize)
+            .collect();
         let (first, row_bytes) = (header[0] + 12 * header[19], header[12]);
         let rows = (area.y..area.y + area.h)
             .flat_map(|y| read(first + y * row_bytes + 4 * area.x, area.w));
-        rows.map(|pixel| u32::from_le_bytes(pixel) & 0xff_ffff).collect()
+        rows.map(|pixel| u32::from_le_bytes(pixel) & 0xff_ffff)
+            .collect()
     }
 
     /// Taps keys by their X names.

@@ -21,7 +21,13 @@ fn launch(desktop: &Desktop, arguments: &str) -> (Running, Area) {
     let mut command = desktop.command(env!("CARGO_BIN_EXE_ochimono"));
     let game = Running(command.args(arguments.split_whitespace()).spawn().unwrap());
     let window = desktop.window();
-    wait_for("a picture", || desktop.pixels(window).iter().any(|&pixel| pixel != 0).then_some(()));
+    wait_for("a picture", || {
+        desktop
+            .pixels(window)
+            .iter()
+            .any(|&pixel| pixel != 0)
+            .then_some(())
+    });
     (game, window)
 }
 
@@ -33,15 +39,18 @@ fn field_with(filled: &[(usize, usize)], cell: usize) -> Vec<u32> {
             (cell..=cell * (cells + 1) + line - 1).contains(&(at + line / 2))
         };
         let on_line = |at: usize| (at + line / 2) % cell < line;
-        let is_filled =
-            filled.iter().any(|&(column, row)| (x / cell, y / cell) == (column + 1, 20 - row));
+        let is_filled = filled
+            .iter()
+            .any(|&(column, row)| (x / cell, y / cell) == (column + 1, 20 - row));
         if on_grid(x, 10) && on_grid(y, 20) && (on_line(x) || on_line(y) || is_filled) {
             WHITE
         } else {
             0
         }
     };
-    (0..22 * cell).flat_map(|y| (0..12 * cell).map(move |x| pixel(x, y))).collect()
+    (0..22 * cell)
+        .flat_map(|y| (0..12 * cell).map(move |x| pixel(x, y)))
+        .collect()
 }
 
 fn square(x: usize, y: usize) -> Vec<(usize, usize)> {
@@ -74,7 +83,9 @@ fn wait_for_dialog(desktop: &Desktop, window: Area, is_wanted: bool) {
 #[track_caller]
 fn recorded(desktop: &Desktop, holds: impl Fn(&Timeline) -> bool) -> Timeline {
     wait_for("the replay", || {
-        let files = fs::read_dir(desktop.home.path().join("replays")).ok()?.flatten();
+        let files = fs::read_dir(desktop.home.path().join("replays"))
+            .ok()?
+            .flatten();
         let newest = files.max_by_key(|file| file.metadata().unwrap().modified().unwrap())?;
         Some(open_replay(&newest.path()).ok()?.timeline).filter(&holds)
     })
@@ -87,10 +98,27 @@ fn squares_is_drawn_to_the_pixel_and_follows_its_keys_at_any_size() {
     let _game = launch(&desktop, "play squares");
     keys_lead_to(&desktop, "r", &square(5, 18), 20);
     keys_lead_to(&desktop, "r Left Left d d d Right", &square(4, 15), 20);
-    desktop
-        .run("xdotool", &["getactivewindow", "windowmove", "0", "40", "windowsize", "1000", "790"]);
-    wait_for("the new size", || (desktop.window().w == 1000).then_some(()));
-    keys_lead_to(&desktop, "r Right space", &[square(6, 0), square(6, 18)].concat(), 30);
+    desktop.run(
+        "xdotool",
+        &[
+            "getactivewindow",
+            "windowmove",
+            "0",
+            "40",
+            "windowsize",
+            "1000",
+            "790",
+        ],
+    );
+    wait_for("the new size", || {
+        (desktop.window().w == 1000).then_some(())
+    });
+    keys_lead_to(
+        &desktop,
+        "r Right space",
+        &[square(6, 0), square(6, 18)].concat(),
+        30,
+    );
 }
 
 #[test]
@@ -124,7 +152,9 @@ fn losing_the_focus_pauses_and_releases_the_keys() {
     wait_for_dialog(&desktop, window, true);
     desktop.run("xdotool", &["keyup", "z"]);
     drop(other);
-    recorded(&desktop, |game| !game.arena().player().is_held(ochimono::engine::Button::Ccw));
+    recorded(&desktop, |game| {
+        !game.arena().player().is_held(ochimono::engine::Button::Ccw)
+    });
 }
 
 #[test]
@@ -133,11 +163,20 @@ fn a_sprint_is_finished_by_keys() {
     let desktop = Desktop::start();
     let (_game, window) = launch(&desktop, "play sprint --seed 5");
     // Hard drops do nothing in the countdown, so hold is tapped until it shows that play has begun.
-    let hold_box = Area { x: window.x + 210, y: window.y + 100, w: 60, h: 36 };
+    let hold_box = Area {
+        x: window.x + 210,
+        y: window.y + 100,
+        w: 60,
+        h: 36,
+    };
     wait_for("the countdown", || {
         desktop.keys("c");
         std::thread::sleep(std::time::Duration::from_millis(50));
-        desktop.pixels(hold_box).iter().any(|&pixel| pixel != PANELS[1]).then_some(())
+        desktop
+            .pixels(hold_box)
+            .iter()
+            .any(|&pixel| pixel != PANELS[1])
+            .then_some(())
     });
     let mut header = Header::new(Mode::Sprint);
     header.setup.seed = 5;
@@ -154,7 +193,10 @@ fn a_sprint_is_finished_by_keys() {
     }
     let finished = recorded(&desktop, |game| !game.arena().is_playing());
     assert_eq!(finished.arena().player().status(), Status::Finished);
-    assert_eq!(finished.arena().player().board(), twin.arena().player().board());
+    assert_eq!(
+        finished.arena().player().board(),
+        twin.arena().player().board()
+    );
     wait_for_dialog(&desktop, window, true);
 }
 
@@ -183,17 +225,32 @@ fn a_killed_game_continues_with_every_piece() {
     drop(game);
 
     wait_for("the window to go", || {
-        desktop.run("xdotool", &["search", "--name", "Ochimono"]).is_none().then_some(())
+        desktop
+            .run("xdotool", &["search", "--name", "Ochimono"])
+            .is_none()
+            .then_some(())
     });
     let (_game, window) = launch(&desktop, "");
-    let card = Area { x: window.x + 660, y: window.y + 140, w: 1, h: 1 };
-    wait_for("the menu", || (desktop.pixels(card) == [PANELS[1]]).then_some(()));
+    let card = Area {
+        x: window.x + 660,
+        y: window.y + 140,
+        w: 1,
+        h: 1,
+    };
+    wait_for("the menu", || {
+        (desktop.pixels(card) == [PANELS[1]]).then_some(())
+    });
     desktop.keys("Home Return");
-    wait_for("the game", || (desktop.pixels(card) != [PANELS[1]]).then_some(()));
+    wait_for("the game", || {
+        (desktop.pixels(card) != [PANELS[1]]).then_some(())
+    });
     wait_for_dialog(&desktop, window, true);
     desktop.keys("Return Right Right Right Right space");
     let continued = recorded(&desktop, |game| game.locks(0).len() == 4);
-    assert_eq!(continued.arena().player().board().picture(), ["..OOOOOOOO"; 2]);
+    assert_eq!(
+        continued.arena().player().board().picture(),
+        ["..OOOOOOOO"; 2]
+    );
 }
 
 #[test]
@@ -218,13 +275,22 @@ fn sound_reaches_the_device_and_only_when_something_happens() {
     let _game = launch(&desktop, "play practice");
     let samples = || {
         let bytes = fs::read(&capture).unwrap_or_default();
-        bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect::<Vec<_>>()
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect::<Vec<_>>()
     };
-    let before =
-        wait_for("the device to open", || Some(samples()).filter(|samples| samples.len() > 9600));
+    let before = wait_for("the device to open", || {
+        Some(samples()).filter(|samples| samples.len() > 9600)
+    });
     assert!(before.iter().all(|&sample| sample == 0));
     desktop.keys("space");
     wait_for("the lock's sound", || {
-        samples().iter().any(|sample| sample.abs() > 3000).then_some(())
+        samples()
+            .iter()
+            .any(|sample| sample.abs() > 3000)
+            .then_some(())
     });
 }

@@ -32,8 +32,13 @@ pub enum Grade {
 
 impl Grade {
     /// Every grade, best first.
-    pub const ALL: [Grade; 5] =
-        [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+    pub const ALL: [Grade; 5] = [
+        Grade::Best,
+        Grade::Good,
+        Grade::Inaccuracy,
+        Grade::Mistake,
+        Grade::Blunder,
+    ];
 
     /// The grade for a loss, in hundredths of a mistake.
     fn of(loss: i32) -> Grade {
@@ -94,9 +99,15 @@ const MOST_FAULT_LOSS: i32 = 110;
 const LAST_STRETCH: usize = 6;
 
 fn weights(situation: &Situation, style: Style) -> Weights {
-    let left = situation.turns_left.or(situation.rows_left.map(|rows| rows as usize));
+    let left = situation
+        .turns_left
+        .or(situation.rows_left.map(|rows| rows as usize));
     let is_ending = style == Style::Points && left.is_some_and(|left| left <= LAST_STRETCH);
-    if is_ending { style.weights().only(Feature::Points) } else { style.weights() }
+    if is_ending {
+        style.weights().only(Feature::Points)
+    } else {
+        style.weights()
+    }
 }
 
 /// The bot's plan for a situation.
@@ -120,7 +131,11 @@ pub fn judge(situation: &Situation, lock: &Lock, style: Style) -> Verdict {
     let hole = HOLE_LOSS * i32::from(reason::closes_a_hole(situation, played, best.line[0]));
     let placing = ((in_the_end + at_once) / 2 + hole).clamp(0, 3 * in_the_end);
     let counts_faults = style == Style::Clean && situation.rows_left.is_some();
-    let faults = if counts_faults { lock.faults.min(100) as i32 } else { 0 };
+    let faults = if counts_faults {
+        lock.faults.min(100) as i32
+    } else {
+        0
+    };
     let fumbling = (faults * FAULT_LOSS).min(MOST_FAULT_LOSS);
     let (loss, is_fumble) = (placing.max(fumbling), fumbling > placing);
     let grade = Grade::of(loss);
@@ -132,13 +147,21 @@ pub fn judge(situation: &Situation, lock: &Lock, style: Style) -> Verdict {
     };
     let standing = scale(own.value);
     let best = if is_fumble { vec![played] } else { best.line };
-    Verdict { grade, why, loss, standing, best }
+    Verdict {
+        grade,
+        why,
+        loss,
+        standing,
+        best,
+    }
 }
 
 /// What a placement is worth with no looking ahead.
 fn first_look(situation: &Situation, placement: Placement, style: Style) -> i32 {
     let mut glance = situation.clone();
-    glance.previews.truncate(usize::from(situation.has_hold && situation.hold.is_none()));
+    glance
+        .previews
+        .truncate(usize::from(situation.has_hold && situation.hold.is_none()));
     Search::among(&glance, weights(situation, style), &[placement])
         .plan()
         .map_or(0, |plan| plan.value)
@@ -156,14 +179,25 @@ fn compare(situation: &Situation, played: Placement, style: Style) -> (Plan, Pla
         advice => {
             let own = starting_with(played);
             let rival = advice.map(|advice| starting_with(advice.line[0]));
-            (rival.filter(|rival| rival.value > own.value).unwrap_or_else(|| own.clone()), own)
+            (
+                rival
+                    .filter(|rival| rival.value > own.value)
+                    .unwrap_or_else(|| own.clone()),
+                own,
+            )
         }
     }
 }
 
 /// From 0 to 100. A best placement counts 100, a borderline mistake 31, a blunder under 10.
 pub fn accuracy<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> f64 {
-    let marks = verdicts.into_iter().map(|v| 100.0 / (1.0 + (f64::from(v.loss) * 0.015).powi(2)));
+    let marks = verdicts
+        .into_iter()
+        .map(|v| 100.0 / (1.0 + (f64::from(v.loss) * 0.015).powi(2)));
     let (sum, count) = marks.fold((0.0, 0.0), |(sum, count), mark| (sum + mark, count + 1.0));
-    if count == 0.0 { 100.0 } else { (sum / count * 10.0).round() / 10.0 }
+    if count == 0.0 {
+        100.0
+    } else {
+        (sum / count * 10.0).round() / 10.0
+    }
 }

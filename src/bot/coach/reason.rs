@@ -72,33 +72,67 @@ pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> 
     let wasted = |kind| did.kind == kind && could.kind != kind && did.clear.attack() == 0;
 
     let reasons = [
-        (own.value < -40_000 && best.value >= -40_000, "leads to a top-out"),
+        (
+            own.value < -40_000 && best.value >= -40_000,
+            "leads to a top-out",
+        ),
         (wants_spins && could.clear.perfect, "misses a perfect clear"),
-        (wants_spins && special && could.clear.attack() > did.clear.attack(), &missed),
-        (wants_spins && kept_b2b && plain_clear, "breaks back-to-back"),
+        (
+            wants_spins && special && could.clear.attack() > did.clear.attack(),
+            &missed,
+        ),
+        (
+            wants_spins && kept_b2b && plain_clear,
+            "breaks back-to-back",
+        ),
         (new_gaps && in_well, "covers the well"),
         (new_gaps && played.holes > before.holes, "leaves a hole"),
         (new_gaps, "leaves an overhang"),
         (wants_spins && lost_slot, "blocks the spin slot"),
-        (wants_spins && starts_perfect_clear(situation, best), "gives up a perfect clear"),
+        (
+            wants_spins && starts_perfect_clear(situation, best),
+            "gives up a perfect clear",
+        ),
         (could.dug > did.dug, "misses a garbage row"),
-        (played.gaps > ideal.gaps && ideal.gaps < before.gaps, "misses a chance to fix a hole"),
-        (buries(&played) > buries(&ideal).max(0), "buries a hole deeper"),
-        (played.position.risen > ideal.position.risen, "lets garbage in"),
-        (wants_spins && plain_clear && could.clear.lines == 0, "spends rows on a plain clear"),
+        (
+            played.gaps > ideal.gaps && ideal.gaps < before.gaps,
+            "misses a chance to fix a hole",
+        ),
+        (
+            buries(&played) > buries(&ideal).max(0),
+            "buries a hole deeper",
+        ),
+        (
+            played.position.risen > ideal.position.risen,
+            "lets garbage in",
+        ),
+        (
+            wants_spins && plain_clear && could.clear.lines == 0,
+            "spends rows on a plain clear",
+        ),
         (in_well && did.clear.lines == 0, "fills the well"),
         (wants_spins && wasted(Kind::T), "wastes the T"),
-        (played.pits > ideal.pits, "leaves a gap that only an I fills"),
+        (
+            played.pits > ideal.pits,
+            "leaves a gap that only an I fills",
+        ),
         (played.height > ideal.height.max(11), "stacks too high"),
-        (wants_spins && ideal.has_slot && !played.has_slot, "misses a spin setup"),
+        (
+            wants_spins && ideal.has_slot && !played.has_slot,
+            "misses a spin setup",
+        ),
         (wants_spins && wasted(Kind::I), "wastes the I"),
         (played.bumps > ideal.bumps + 1, "leaves a rough surface"),
     ];
     let found = reasons.into_iter().find(|&(applies, _)| applies);
-    found.map_or("fits the next pieces badly", |(_, reason)| reason).to_owned()
+    found
+        .map_or("fits the next pieces badly", |(_, reason)| reason)
+        .to_owned()
 }
 
 fn starts_perfect_clear(situation: &Situation, plan: &Plan) -> bool {
     let mut position = Position::of(situation);
-    plan.line.iter().any(|&placement| position.play(placement, u32::MAX).clear.perfect)
+    plan.line
+        .iter()
+        .any(|&placement| position.play(placement, u32::MAX).clear.perfect)
 }

@@ -33,7 +33,11 @@ impl Review {
                 }
             });
         }
-        Review { verdicts: vec![None; timeline.locks(0).len()], results, judged: 0 }
+        Review {
+            verdicts: vec![None; timeline.locks(0).len()],
+            results,
+            judged: 0,
+        }
     }
 
     /// Takes in the verdicts that have arrived, without waiting.

@@ -34,11 +34,18 @@ fn reverse((dx, dy): (i32, i32)) -> (i32, i32) {
 impl Geometry {
     fn of(kind: Kind) -> Geometry {
         let piece = |facing, x, y| Piece { kind, facing, x, y };
-        let outer = |facing, n| kind.cells(facing).into_iter().filter(|&c| c != (0, 0)).nth(n);
+        let outer = |facing, n| {
+            kind.cells(facing)
+                .into_iter()
+                .filter(|&c| c != (0, 0))
+                .nth(n)
+        };
         let inside = |word: i32, facing| {
             let fits =
                 |&bit: &i32| !Board::default().hit(piece(facing, bit % 10, word * 6 + bit / 10));
-            (0..BITS as i32).filter(fits).fold(0, |mask, bit| mask | 1 << bit)
+            (0..BITS as i32)
+                .filter(fits)
+                .fold(0, |mask, bit| mask | 1 << bit)
         };
         let kick = |quarters, n| {
             let offset = |from: Facing| movement::kicks(kind, from, from.turned(quarters))[n];
@@ -69,7 +76,11 @@ fn starts_in_the_open(rows: &Rows, start: Piece) -> bool {
 pub fn words_needed(rows: &Rows, start: Piece, spare_rows: i32) -> usize {
     // A piece that starts low may have to climb over the stack, by kicks of up to three rows.
     let open = starts_in_the_open(rows, start);
-    let top = if open { rows.height } else { rows.height.max(start.y) + 3 };
+    let top = if open {
+        rows.height
+    } else {
+        rows.height.max(start.y) + 3
+    };
     let headroom = if start.kind == Kind::I { 3 } else { 2 };
     ((top + headroom + spare_rows) as usize).div_ceil(ROWS_PER_WORD)
 }
@@ -194,7 +205,10 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     fn landings(&self) -> Planes<L, N> {
         let landed = self.resting & self.reached;
         let (all, facings) = match &self.geometry.twin {
-            Some(twin) => (landed | landed.moved(twin).turned(true).turned(true), [!0, !0, 0, 0]),
+            Some(twin) => (
+                landed | landed.moved(twin).turned(true).turned(true),
+                [!0, !0, 0, 0],
+            ),
             None if self.kind == Kind::O => (landed, [!0, 0, 0, 0]),
             None => return landed,
         };
@@ -222,7 +236,15 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
                 while bits != 0 {
                     let bit = bits.trailing_zeros() as i32;
                     let (x, y) = (bit % 10, word * ROWS_PER_WORD as i32 + bit / 10);
-                    found.push(Placement { piece: Piece { kind: self.kind, facing, x, y }, spin });
+                    found.push(Placement {
+                        piece: Piece {
+                            kind: self.kind,
+                            facing,
+                            x,
+                            y,
+                        },
+                        spin,
+                    });
                     bits &= bits - 1;
                 }
             }

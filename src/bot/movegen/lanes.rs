@@ -112,7 +112,13 @@ mod x86 {
         }
         let avx512 = has!("avx512vl") && has!("avx512cd") && has!("avx512vpopcntdq");
         // SAFETY: every feature that the chosen function enables has just been detected.
-        Ok(unsafe { if avx512 { with_avx512(job) } else { with_avx2(job) } })
+        Ok(unsafe {
+            if avx512 {
+                with_avx512(job)
+            } else {
+                with_avx2(job)
+            }
+        })
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

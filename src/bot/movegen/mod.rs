@@ -57,13 +57,20 @@ pub fn perft(board: &Board, queue: &[Kind]) -> u64 {
 }
 
 fn count(rows: &Rows, queue: &[Kind], lists: &mut [Vec<Placement>]) -> u64 {
-    let ([kind, later @ ..], [list, deeper @ ..]) = (queue, lists) else { return 1 };
-    let Some(start) = rows.spawn(*kind) else { return 0 };
+    let ([kind, later @ ..], [list, deeper @ ..]) = (queue, lists) else {
+        return 1;
+    };
+    let Some(start) = rows.spawn(*kind) else {
+        return 0;
+    };
     list.clear();
     placements(rows, start, list);
     match later {
         &[last] => run(CountLast { rows, list, last }),
-        _ => list.iter().map(|placed| count(&rows.with(placed.piece), later, deeper)).sum(),
+        _ => list
+            .iter()
+            .map(|placed| count(&rows.with(placed.piece), later, deeper))
+            .sum(),
     }
 }
 

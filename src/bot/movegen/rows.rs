@@ -31,7 +31,11 @@ struct Stamp {
 }
 
 const STAMPS: [[Stamp; 4]; 7] = {
-    let mut stamps = [[Stamp { bits: 0, first_bit: 0, top: 0 }; 4]; 7];
+    let mut stamps = [[Stamp {
+        bits: 0,
+        first_bit: 0,
+        top: 0,
+    }; 4]; 7];
     let mut index = 0;
     while index < 7 * 4 * 4 {
         let (kind, facing, cell) = (index / 16, index / 4 % 4, index % 4);
@@ -62,7 +66,10 @@ const SPREAD: [u64; 64] = {
 impl Rows {
     /// Packs a board.
     pub fn of(board: &Board) -> Rows {
-        let mut rows = Rows { words: [0; WORDS + 1], height: board.stack().len() as i32 };
+        let mut rows = Rows {
+            words: [0; WORDS + 1],
+            height: board.stack().len() as i32,
+        };
         for (x, y, _) in board.blocks() {
             let bit = (10 * y + x) as u64;
             rows.words[(bit / BITS) as usize] |= 1 << (bit % BITS);
@@ -71,7 +78,10 @@ impl Rows {
     }
 
     pub(in crate::bot) fn from_columns(columns: &Columns) -> Rows {
-        let mut rows = Rows { words: [0; WORDS + 1], height: columns.height() };
+        let mut rows = Rows {
+            words: [0; WORDS + 1],
+            height: columns.height(),
+        };
         for word in 0..(rows.height as usize).div_ceil(ROWS_PER_WORD) {
             for (x, column) in columns.0.iter().enumerate() {
                 rows.words[word] |= SPREAD[(column >> (word * ROWS_PER_WORD) & 63) as usize] << x;
@@ -93,7 +103,11 @@ impl Rows {
         let last_column = COLUMN << 9;
         let carried = |word: u64| ((word & !last_column) + COLUMN) & word;
         let full = self.words.iter().fold(0, |any, &word| any | carried(word));
-        if full & last_column == 0 { self } else { self.cleared() }
+        if full & last_column == 0 {
+            self
+        } else {
+            self.cleared()
+        }
     }
 
     /// Where a piece appears under the modern rules, unless the stack is in its way.
@@ -119,14 +133,23 @@ impl Rows {
         let stamp = Rows::stamp(piece);
         let first = (10 * piece.y + piece.x + stamp.first_bit) as u64;
         let (word, bit) = (first / BITS, first % BITS);
-        (word as usize, stamp.bits << bit & ALL, stamp.bits >> (BITS - bit))
+        (
+            word as usize,
+            stamp.bits << bit & ALL,
+            stamp.bits >> (BITS - bit),
+        )
     }
 
     #[cold]
     fn cleared(self) -> Rows {
         let place = |y: usize| (y / ROWS_PER_WORD, y % ROWS_PER_WORD * 10);
-        let all = (0..self.height as usize).map(place).map(|(w, bit)| self.words[w] >> bit & ROW);
-        let mut rows = Rows { words: [0; WORDS + 1], height: 0 };
+        let all = (0..self.height as usize)
+            .map(place)
+            .map(|(w, bit)| self.words[w] >> bit & ROW);
+        let mut rows = Rows {
+            words: [0; WORDS + 1],
+            height: 0,
+        };
         for row in all.filter(|&row| row != ROW) {
             let (word, bit) = place(rows.height as usize);
             rows.words[word] |= row << bit;

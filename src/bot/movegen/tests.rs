@@ -18,7 +18,11 @@ fn plain_search(board: &Board, start: Piece) -> Vec<(Cells, Spin)> {
             *known = spin.max(*known);
         }
         let moves = [Move::Left, Move::Right, Move::Down, Move::Cw, Move::Ccw];
-        open.extend(moves.into_iter().filter_map(|step| movement::step(board, piece, step)));
+        open.extend(
+            moves
+                .into_iter()
+                .filter_map(|step| movement::step(board, piece, step)),
+        );
     }
     best.into_iter().collect()
 }
@@ -26,13 +30,20 @@ fn plain_search(board: &Board, start: Piece) -> Vec<(Cells, Spin)> {
 fn rubble(seed: u64, height: i32, percent: usize) -> Board {
     let (mut board, mut random) = (Board::default(), Random(seed));
     for (x, y) in (0..height).flat_map(|y| (0..10).map(move |x| (x, y))) {
-        board.set(x, y, (random.below(100) < percent).then_some(Block::Garbage));
+        board.set(
+            x,
+            y,
+            (random.below(100) < percent).then_some(Block::Garbage),
+        );
     }
     board
 }
 
 fn sorted(found: &[Placement]) -> Vec<(Cells, Spin)> {
-    let mut all: Vec<_> = found.iter().map(|p| (p.piece.footprint(), p.spin)).collect();
+    let mut all: Vec<_> = found
+        .iter()
+        .map(|p| (p.piece.footprint(), p.spin))
+        .collect();
     all.sort();
     all
 }

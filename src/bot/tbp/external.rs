@@ -31,7 +31,12 @@ impl External {
     pub fn start(command: &[String], think: Duration, cancel: Cancel) -> Result<External, Forfeit> {
         let process = Process::spawn(command)
             .map_err(|error| Forfeit::CannotStart(format!("{}: {}", command.join(" "), error)))?;
-        let bot = External { process, think, cancel, last_turn: None };
+        let bot = External {
+            process,
+            think,
+            cancel,
+            last_turn: None,
+        };
         bot.await_message(|message| matches!(message, FromBot::Info(_)).then_some(()))?;
         bot.send(ToBot::Rules);
         bot.await_message(|message| matches!(message, FromBot::Ready).then_some(()))?;
@@ -39,13 +44,16 @@ impl External {
     }
 
     fn send(&self, message: ToBot) {
-        self.process.write_line(serde_json::json!(message).to_string());
+        self.process
+            .write_line(serde_json::json!(message).to_string());
     }
 
     fn await_message<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
         let (began, mut lines) = (Instant::now(), 0);
         while began.elapsed() < PATIENCE && !self.cancel.is_requested() {
-            let Some(line) = self.process.read_line(SLICE)? else { continue };
+            let Some(line) = self.process.read_line(SLICE)? else {
+                continue;
+            };
             lines += 1;
             let message = match serde_json::from_slice(&line) {
                 _ if lines > MOST_LINES => return Err(Forfeit::Flooded),
@@ -69,8 +77,12 @@ impl External {
                 && let Some(new_pieces) = now.queue.strip_prefix(&known.queue[..])
                 && (&known.board, known.hold, known.chain) == (&now.board, now.hold, now.chain)
             {
-                self.send(ToBot::Play { r#move: played.into() });
-                return new_pieces.iter().for_each(|&piece| self.send(ToBot::NewPiece { piece }));
+                self.send(ToBot::Play {
+                    r#move: played.into(),
+                });
+                return new_pieces
+                    .iter()
+                    .for_each(|&piece| self.send(ToBot::NewPiece { piece }));
             }
             self.send(ToBot::Stop);
         }
@@ -97,8 +109,9 @@ impl Player for External {
             })?;
             if !moves.is_empty() {
                 let mut wishes = moves.into_iter().take(MOST_MOVES).map(Placement::from);
-                let choice =
-                    wishes.find_map(|wish| legal(situation, wish)).ok_or(Forfeit::Illegal)?;
+                let choice = wishes
+                    .find_map(|wish| legal(situation, wish))
+                    .ok_or(Forfeit::Illegal)?;
                 self.last_turn = Some((Shared::of(situation), choice));
                 return Ok(choice);
             }

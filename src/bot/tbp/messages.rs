@@ -70,17 +70,43 @@ struct Location {
 }
 
 impl From<Move> for Placement {
-    fn from(Move { location: Location { r#type, orientation, x, y }, spin }: Move) -> Placement {
+    fn from(
+        Move {
+            location:
+                Location {
+                    r#type,
+                    orientation,
+                    x,
+                    y,
+                },
+            spin,
+        }: Move,
+    ) -> Placement {
         Placement {
-            piece: Piece { kind: r#type, facing: orientation, x: x.into(), y: y.into() },
+            piece: Piece {
+                kind: r#type,
+                facing: orientation,
+                x: x.into(),
+                y: y.into(),
+            },
             spin,
         }
     }
 }
 
 impl From<Placement> for Move {
-    fn from(Placement { piece: Piece { kind, facing, x, y }, spin }: Placement) -> Move {
-        let location = Location { r#type: kind, orientation: facing, x: x as i16, y: y as i16 };
+    fn from(
+        Placement {
+            piece: Piece { kind, facing, x, y },
+            spin,
+        }: Placement,
+    ) -> Move {
+        let location = Location {
+            r#type: kind,
+            orientation: facing,
+            x: x as i16,
+            y: y as i16,
+        };
         Move { location, spin }
     }
 }
@@ -109,17 +135,31 @@ impl Shared {
     pub fn from_start(start: Start) -> Shared {
         let mut board = Board::default();
         for (y, row) in (0..).zip(start.board.iter().take(ROWS)) {
-            (0..).zip(row).for_each(|(x, cell)| board.set(x, y, cell.map(|_| Block::Garbage)));
+            (0..)
+                .zip(row)
+                .for_each(|(x, cell)| board.set(x, y, cell.map(|_| Block::Garbage)));
         }
-        let chain = Chain { clears: start.combo, b2b: start.back_to_back };
-        Shared { board, hold: start.hold, queue: start.queue, chain }
+        let chain = Chain {
+            clears: start.combo,
+            b2b: start.back_to_back,
+        };
+        Shared {
+            board,
+            hold: start.hold,
+            queue: start.queue,
+            chain,
+        }
     }
 
     /// `bag` is what the bag still holds after the queue.
     pub fn to_start(&self, bag: &[Kind]) -> Start {
         let mut board = vec![[None; WIDTH]; ROWS];
         for (x, y, block) in self.board.blocks() {
-            let letter = if block == Block::Garbage { 'G' } else { block.letter() };
+            let letter = if block == Block::Garbage {
+                'G'
+            } else {
+                block.letter()
+            };
             board[y as usize][x as usize] = Some(letter);
         }
         Start {
@@ -135,7 +175,11 @@ impl Shared {
     pub fn situation(&self) -> Option<Situation> {
         let (&current, previews) = self.queue.split_first()?;
         let situation = Situation::new(self.board.clone(), current, previews.to_vec());
-        Some(Situation { hold: self.hold, chain: self.chain, ..situation })
+        Some(Situation {
+            hold: self.hold,
+            chain: self.chain,
+            ..situation
+        })
     }
 
     /// The position after a move, unless its piece is not at hand or does not fit.
@@ -151,6 +195,9 @@ impl Shared {
         self.board.put(piece);
         let lines = self.board.clear_lines().len();
         self.chain.lock(lines as u32, spin, false);
-        Some(Shared { queue: queue.collect(), ..self })
+        Some(Shared {
+            queue: queue.collect(),
+            ..self
+        })
     }
 }

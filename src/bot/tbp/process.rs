@@ -14,7 +14,11 @@ const LONGEST_LINE: usize = 1 << 20;
 /// Returns `None` if it is empty or a quote is left open.
 pub fn split_command(line: &str) -> Option<Vec<String>> {
     // On Windows a backslash is part of a path, not an escape.
-    let line = if cfg!(windows) { line.replace('\\', r"\\") } else { line.to_owned() };
+    let line = if cfg!(windows) {
+        line.replace('\\', r"\\")
+    } else {
+        line.to_owned()
+    };
     shlex::split(&line).filter(|words| !words.is_empty())
 }
 
@@ -29,17 +33,31 @@ impl Process {
     pub fn spawn(words: &[String]) -> io::Result<Process> {
         let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut child = leash::spawn(&mut command)?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both piped");
+        let (mut stdin, stdout) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .expect("both piped");
 
         let (input, to_write) = mpsc::channel::<String>();
         thread::spawn(move || {
-            to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+            to_write
+                .iter()
+                .try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
         let (lines, output) = mpsc::sync_channel(4);
         thread::spawn(move || forward_lines(stdout, &lines));
-        Ok(Process { child, input, output })
+        Ok(Process {
+            child,
+            input,
+            output,
+        })
     }
 
     /// A closed input is no error here: it shows as an exit or a silence when an answer is due.
@@ -68,7 +86,10 @@ fn forward_lines(stdout: ChildStdout, lines: &SyncSender<Vec<u8>>) -> Option<()>
     let mut reader = BufReader::new(stdout);
     loop {
         let mut line = Vec::new();
-        let read = reader.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut line);
+        let read = reader
+            .by_ref()
+            .take(LONGEST_LINE as u64)
+            .read_until(b'\n', &mut line);
         read.ok().filter(|&bytes| bytes > 0)?;
         lines.send(line).ok()?;
     }
@@ -89,10 +110,12 @@ mod leash {
         // safe between fork and exec, and in a signal handler.
         unsafe {
             #[cfg(target_os = "linux")]
-            command.pre_exec(|| match libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) {
-                0 => Ok(()),
-                _ => Err(io::Error::last_os_error()),
-            });
+            command.pre_exec(
+                || match libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) {
+                    0 => Ok(()),
+                    _ => Err(io::Error::last_os_error()),
+                },
+            );
             for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
                 let handler = end_with_the_bots as extern "C" fn(libc::c_int);
                 if libc::signal(signal, handler as libc::sighandler_t) == libc::SIG_IGN {
@@ -113,14 +136,20 @@ mod leash {
     }
 
     fn replace_group(old: i32, new: i32) {
-        GROUPS.iter().find(|slot| slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
+        GROUPS
+            .iter()
+            .find(|slot| slot.compare_exchange(old, new, SeqCst, SeqCst).is_ok());
     }
 
     /// Ctrl-C reaches only the terminal's own group, so it is passed on before the game ends.
     extern "C" fn end_with_the_bots(signal: libc::c_int) {
         // SAFETY: each group is that of a child that has not been waited for.
         unsafe {
-            for group in GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&group| group > 0) {
+            for group in GROUPS
+                .iter()
+                .map(|slot| slot.load(SeqCst))
+                .filter(|&group| group > 0)
+            {
                 libc::killpg(group, libc::SIGKILL);
             }
             libc::signal(signal, libc::SIG_DFL);
@@ -140,7 +169,10 @@ mod leash {
     static JOB: LazyLock<usize> = LazyLock::new(|| {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-        let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let (class, size) = (
+            JobObjectExtendedLimitInformation,
+            size_of_val(&limits) as u32,
+        );
         // SAFETY: null asks for defaults, and `limits` is the structure of that class and size.
         unsafe {
             let job = CreateJobObjectW(std::ptr::null(), std::ptr::null());

@@ -26,7 +26,9 @@ pub fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> Re
 
     let mut mind = Mind::default();
     for number in 1.. {
-        let Some(line) = mind.think_until(&lines) else { break };
+        let Some(line) = mind.think_until(&lines) else {
+            break;
+        };
         let at_line = || format!("standard input: line {number}");
         let line = line.with_context(at_line)?;
         if line.trim().is_empty() {
@@ -35,7 +37,10 @@ pub fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> Re
         let message = serde_json::from_str(&line).context("not a TBP message");
         match message.with_context(at_line)? {
             ToBot::Quit => break,
-            message => mind.hear(message).with_context(at_line)?.map_or(Ok(()), &mut say)?,
+            message => mind
+                .hear(message)
+                .with_context(at_line)?
+                .map_or(Ok(()), &mut say)?,
         }
     }
     Ok(())
@@ -54,7 +59,10 @@ impl Mind {
                 Err(TryRecvError::Empty) => {}
                 received => return received.ok(),
             }
-            if !self.search().is_some_and(|search| search.think(search.nodes() + 1)) {
+            if !self
+                .search()
+                .is_some_and(|search| search.think(search.nodes() + 1))
+            {
                 return lines.recv().ok();
             }
         }
@@ -93,6 +101,8 @@ impl Mind {
             search.think(LEAST_NODES);
             search.plan()
         });
-        FromBot::Suggestion { moves: plan.iter().map(|plan| plan.line[0].into()).collect() }
+        FromBot::Suggestion {
+            moves: plan.iter().map(|plan| plan.line[0].into()).collect(),
+        }
     }
 }

@@ -24,8 +24,16 @@ impl Board {
         let mut board = Board::default();
         for (row, text) in (1..).zip(rows) {
             let read = |found| cell_of(found).ok_or(BoardError::UnknownCell { row, found });
-            let cells = text.as_ref().trim().chars().map(read).collect::<Result<Vec<_>, _>>()?;
-            let wrong_width = BoardError::WrongWidth { row, cells: cells.len() };
+            let cells = text
+                .as_ref()
+                .trim()
+                .chars()
+                .map(read)
+                .collect::<Result<Vec<_>, _>>()?;
+            let wrong_width = BoardError::WrongWidth {
+                row,
+                cells: cells.len(),
+            };
             board.rows[rows.len() - row] = cells.try_into().map_err(|_| wrong_width)?;
         }
         Ok(board)
@@ -34,7 +42,11 @@ impl Board {
     /// The stack as rows of text, with no empty rows above it.
     pub fn picture(&self) -> Vec<String> {
         let letter = |cell: &Cell| cell.map_or('.', Block::letter);
-        self.stack().iter().rev().map(|row| row.iter().map(letter).collect()).collect()
+        self.stack()
+            .iter()
+            .rev()
+            .map(|row| row.iter().map(letter).collect())
+            .collect()
     }
 }
 
@@ -58,6 +70,8 @@ fn cell_of(letter: char) -> Option<Cell> {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.picture().iter().try_for_each(|row| write!(f, "\n{row}"))
+        self.picture()
+            .iter()
+            .try_for_each(|row| write!(f, "\n{row}"))
     }
 }

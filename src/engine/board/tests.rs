@@ -9,13 +9,19 @@ fn board(rows: &[&str]) -> Board {
 #[test]
 fn a_piece_hits_the_walls() {
     let hits = |x| Board::default().hit(Piece::new(Kind::I, x, 5));
-    assert_eq!([hits(0), hits(1), hits(7), hits(8)], [true, false, false, true]);
+    assert_eq!(
+        [hits(0), hits(1), hits(7), hits(8)],
+        [true, false, false, true]
+    );
 }
 
 #[test]
 fn a_piece_hits_the_floor_and_the_ceiling() {
     let hits = |y| Board::default().hit(Piece::new(Kind::O, 4, y));
-    assert_eq!([hits(-1), hits(0), hits(38), hits(39)], [true, false, false, true]);
+    assert_eq!(
+        [hits(-1), hits(0), hits(38), hits(39)],
+        [true, false, false, true]
+    );
 }
 
 #[test]
@@ -83,7 +89,13 @@ fn garbage_lifts_the_stack_until_it_leaves_the_top() {
 #[test]
 fn a_bad_picture_names_its_row() {
     let error = |rows: &[&str]| Board::from_picture(rows).unwrap_err();
-    assert_eq!(error(&[FULL, "XXX"]), BoardError::WrongWidth { row: 2, cells: 3 });
-    assert_eq!(error(&["XXXXXXXXX?"]), BoardError::UnknownCell { row: 1, found: '?' });
+    assert_eq!(
+        error(&[FULL, "XXX"]),
+        BoardError::WrongWidth { row: 2, cells: 3 }
+    );
+    assert_eq!(
+        error(&["XXXXXXXXX?"]),
+        BoardError::UnknownCell { row: 1, found: '?' }
+    );
     assert_eq!(error(&[FULL; 41]), BoardError::TooTall(41));
 }

@@ -27,7 +27,9 @@ impl Game {
         if self.rules.locking != Locking::OnContact && self.is_resting() {
             return self.rest();
         }
-        let Some(row_time) = self.rules.gravity.row_time(self.level()) else { return };
+        let Some(row_time) = self.rules.gravity.row_time(self.level()) else {
+            return;
+        };
         self.falling.fall_counter += Gravity::PARTS_PER_TICK;
         while self.falling.fall_counter >= row_time {
             self.falling.fall_counter -= row_time;
@@ -39,7 +41,9 @@ impl Game {
 
     /// One tick of lock delay.
     fn rest(&mut self) {
-        let Locking::Delay { ticks, resets } = self.rules.locking else { return };
+        let Locking::Delay { ticks, resets } = self.rules.locking else {
+            return;
+        };
         self.falling.rest_ticks += 1;
         if self.falling.rest_ticks >= ticks || self.falling.resets >= Some(resets) {
             self.lock_by_itself();
@@ -53,11 +57,20 @@ impl Game {
 
     fn repeat_keys(&mut self) {
         let now = self.now;
-        for _ in 0..self.buttons.downward().filter(|repeat| repeat.steps_at(now)).count() {
+        for _ in 0..self
+            .buttons
+            .downward()
+            .filter(|repeat| repeat.steps_at(now))
+            .count()
+        {
             self.soft_drop();
         }
         self.push_held_keys();
-        if let Some((dx, _)) = self.buttons.sideways().filter(|(_, repeat)| repeat.steps_at(now)) {
+        if let Some((dx, _)) = self
+            .buttons
+            .sideways()
+            .filter(|(_, repeat)| repeat.steps_at(now))
+        {
             self.shift(dx);
             self.push_held_keys();
         }
@@ -67,7 +80,10 @@ impl Game {
     pub(super) fn push_held_keys(&mut self) {
         let now = self.now;
         let down = self.buttons.downward().any(|repeat| repeat.pushes_at(now));
-        let side = self.buttons.sideways().filter(|(_, repeat)| repeat.pushes_at(now));
+        let side = self
+            .buttons
+            .sideways()
+            .filter(|(_, repeat)| repeat.pushes_at(now));
         while self.is_playing()
             && ((down && self.soft_drop()) || side.is_some_and(|(dx, _)| self.shift(dx)))
         {}
@@ -79,13 +95,19 @@ impl Game {
             return 0;
         }
         let free = |dx, dy| movement::shift(&self.board, self.falling.piece, dx, dy).is_some();
-        let side = self.buttons.sideways().filter(|&(dx, _)| free(dx, 0)).map(|(_, repeat)| repeat);
+        let side = self
+            .buttons
+            .sideways()
+            .filter(|&(dx, _)| free(dx, 0))
+            .map(|(_, repeat)| repeat);
         let repeats = self.buttons.downward().filter(|_| free(0, -1)).chain(side);
         let waits = matches!(self.rules.locking, Locking::Delay { .. });
         let falls = self.rules.gravity != Gravity::None
             && (self.rules.locking != Locking::HardDrop || free(0, -1));
         let tick = (falls || (waits && !free(0, -1))).then(|| (self.now / TICK_MS + 1) * TICK_MS);
-        let stops = repeats.map(|repeat| repeat.next_after(self.now)).chain(tick);
+        let stops = repeats
+            .map(|repeat| repeat.next_after(self.now))
+            .chain(tick);
         stops.fold(self.time_limit().max(self.now + 1), Ms::min)
     }
 

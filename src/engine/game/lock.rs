@@ -6,13 +6,21 @@ use crate::engine::{Block, Event, Goal, Kind, Lock, Loss, Spin, Status, finesse}
 impl Game {
     /// Locks the piece where it is. `dropped` is how far a hard drop took it.
     pub(super) fn lock(&mut self, dropped: i32) {
-        let Falling { piece, spawn, spin, presses, .. } = self.falling;
+        let Falling {
+            piece,
+            spawn,
+            spin,
+            presses,
+            ..
+        } = self.falling;
         let faults = finesse::faults(&self.board, spawn, piece, presses);
 
         self.board.put(piece);
         let rows = self.board.clear_lines();
 
-        let clear = self.chain.lock(rows.len() as u32, spin, self.board.stack().is_empty());
+        let clear = self
+            .chain
+            .lock(rows.len() as u32, spin, self.board.stack().is_empty());
         self.stats.score += clear.points() * u64::from(self.level());
         self.stats.lines += clear.lines;
         self.stats.dug += self.garbage.dig(&rows);
@@ -23,7 +31,16 @@ impl Game {
         self.last_locked = Some(piece);
 
         let (ms, held, checksum) = (self.now, self.hold_used, self.checksum());
-        let lock = Lock { ms, piece, dropped, held, rows, clear, faults, checksum };
+        let lock = Lock {
+            ms,
+            piece,
+            dropped,
+            held,
+            rows,
+            clear,
+            faults,
+            checksum,
+        };
         self.events.push(Event::Locked(lock));
 
         if self.rows_left() == Some(0) {
@@ -35,9 +52,9 @@ impl Game {
 
     pub(super) fn let_garbage_in(&mut self, after_clear: bool) {
         let rose = match self.rules.goal {
-            Goal::Dig { rows, shown } => {
-                self.garbage.refill(&mut self.board, shown.min(rows - self.stats.dug))
-            }
+            Goal::Dig { rows, shown } => self
+                .garbage
+                .refill(&mut self.board, shown.min(rows - self.stats.dug)),
             _ if after_clear => Some(0),
             _ => self.garbage.rise(&mut self.board, self.now),
         };
@@ -69,6 +86,8 @@ impl Game {
         let cells = self.board.stack().as_flattened().iter();
         let letters = cells.map(|cell| cell.map_or('.', Block::letter) as u8);
         let bytes = letters.chain(self.stats.score.to_le_bytes());
-        bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+        bytes.fold(0x811c_9dc5, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        })
     }
 }

@@ -30,7 +30,10 @@ impl Game {
     fn press(&mut self, button: Button) {
         if self.buttons.press(button, self.now) {
             let step = button.first_move();
-            if matches!(step, Move::Left | Move::Right | Move::Cw | Move::Ccw | Move::Flip) {
+            if matches!(
+                step,
+                Move::Left | Move::Right | Move::Cw | Move::Ccw | Move::Flip
+            ) {
                 self.falling.presses += 1;
             }
             self.make(step);
@@ -77,7 +80,9 @@ impl Game {
 
     pub(super) fn fall(&mut self) -> bool {
         let below = movement::shift(&self.board, self.falling.piece, 0, -1);
-        below.inspect(|&piece| self.move_to(piece, Spin::None)).is_some()
+        below
+            .inspect(|&piece| self.move_to(piece, Spin::None))
+            .is_some()
     }
 
     pub(super) fn soft_drop(&mut self) -> bool {

@@ -50,18 +50,32 @@ impl Device {
         // handler ignores its arguments, which C's calling convention allows.
         unsafe {
             let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-            alsa.get::<SetErrorHandler>("snd_lib_error_set_handler").ok()?(say_nothing);
+            alsa.get::<SetErrorHandler>("snd_lib_error_set_handler")
+                .ok()?(say_nothing);
             let (open, set_params) = (
                 alsa.get::<Open>("snd_pcm_open").ok()?,
                 alsa.get::<SetParams>("snd_pcm_set_params").ok()?,
             );
-            let (write, recover) =
-                (*alsa.get("snd_pcm_writei").ok()?, *alsa.get("snd_pcm_recover").ok()?);
+            let (write, recover) = (
+                *alsa.get("snd_pcm_writei").ok()?,
+                *alsa.get("snd_pcm_recover").ok()?,
+            );
             let (mut pcm, latency) = (std::ptr::null_mut(), LATENCY.as_micros() as c_uint);
             let is_ready = open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) >= 0
-                && set_params(pcm, SIGNED_16_BIT_LITTLE_ENDIAN, INTERLEAVED, 1, RATE, 1, latency)
-                    >= 0;
-            is_ready.then_some(Device { pcm, write, recover })
+                && set_params(
+                    pcm,
+                    SIGNED_16_BIT_LITTLE_ENDIAN,
+                    INTERLEAVED,
+                    1,
+                    RATE,
+                    1,
+                    latency,
+                ) >= 0;
+            is_ready.then_some(Device {
+                pcm,
+                write,
+                recover,
+            })
         }
     }
 

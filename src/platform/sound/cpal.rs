@@ -10,9 +10,13 @@ pub fn run(mut mixer: Mixer) -> Option<()> {
     let (channels, rate) = (usize::from(config.channels), config.sample_rate);
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         mixer.update();
-        samples.chunks_mut(channels).for_each(|frame| frame.fill(mixer.sample(rate)));
+        samples
+            .chunks_mut(channels)
+            .for_each(|frame| frame.fill(mixer.sample(rate)));
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    let stream = device
+        .build_output_stream(config, fill, |_| {}, None)
+        .ok()?;
     stream.play().ok()?;
     loop {
         std::thread::park();

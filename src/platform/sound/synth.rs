@@ -22,7 +22,13 @@ struct Tone {
 
 impl Tone {
     fn wood(hertz: f32, decay: f32, level: f32) -> Tone {
-        Tone { hertz, decay, level, overtone: 2.76, age: 0.0 }
+        Tone {
+            hertz,
+            decay,
+            level,
+            overtone: 2.76,
+            age: 0.0,
+        }
     }
 
     /// A step of the scale D E G A B, counted from the D above middle C.
@@ -38,7 +44,10 @@ impl Tone {
     }
 
     fn after(self, seconds: f32) -> Tone {
-        Tone { age: -seconds, ..self }
+        Tone {
+            age: -seconds,
+            ..self
+        }
     }
 
     fn sample(&self) -> f32 {
@@ -61,9 +70,15 @@ fn tones(sound: Sound) -> Vec<Tone> {
     match sound {
         Sound::Move => vec![Tone::wood(880.0, 0.008, 0.16)],
         Sound::Rotate => vec![Tone::wood(1175.0, 0.014, 0.2)],
-        Sound::Spin => vec![Tone::wood(1175.0, 0.014, 0.2), Tone::bell(12, 0.06, 0.2).after(0.02)],
+        Sound::Spin => vec![
+            Tone::wood(1175.0, 0.014, 0.2),
+            Tone::bell(12, 0.06, 0.2).after(0.02),
+        ],
         Sound::Hold => {
-            vec![Tone::wood(660.0, 0.02, 0.22), Tone::wood(495.0, 0.025, 0.22).after(0.04)]
+            vec![
+                Tone::wood(660.0, 0.02, 0.22),
+                Tone::wood(495.0, 0.025, 0.22).after(0.04),
+            ]
         }
         Sound::Lock => vec![Tone::wood(196.0, 0.028, 0.45), Tone::wood(392.0, 0.01, 0.2)],
         Sound::Clear { lines, combo } => run(
@@ -73,7 +88,10 @@ fn tones(sound: Sound) -> Vec<Tone> {
         ),
         Sound::Perfect => run(&[5, 7, 8, 10, 12, 13, 15], 0.05, 0.2),
         Sound::Garbage => {
-            vec![Tone::wood(82.0, 0.07, 0.55), Tone::wood(110.0, 0.05, 0.3).after(0.05)]
+            vec![
+                Tone::wood(82.0, 0.07, 0.55),
+                Tone::wood(110.0, 0.05, 0.3).after(0.05),
+            ]
         }
         Sound::Count => run(&[3], 0.0, 0.06),
         Sound::Go => run(&[5, 8], 0.0, 0.14),
@@ -90,7 +108,10 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(to_play: Receiver<(Sound, i64)>) -> Mixer {
-        Mixer { to_play, ringing: Vec::new() }
+        Mixer {
+            to_play,
+            ringing: Vec::new(),
+        }
     }
 
     /// Starts the sounds that have been asked for, and forgets the tones that have died.
@@ -99,17 +120,22 @@ impl Mixer {
         for (sound, volume) in self.to_play.try_iter() {
             // Squared, since the ear hears ratios.
             let gain = (volume as f32 / 100.0).powi(2);
-            self.ringing.extend(
-                tones(sound).into_iter().map(|tone| Tone { level: tone.level * gain, ..tone }),
-            );
+            self.ringing
+                .extend(tones(sound).into_iter().map(|tone| Tone {
+                    level: tone.level * gain,
+                    ..tone
+                }));
         }
-        self.ringing.drain(..self.ringing.len().saturating_sub(MOST_TONES));
+        self.ringing
+            .drain(..self.ringing.len().saturating_sub(MOST_TONES));
     }
 
     /// The next sample, from -1 to 1.
     pub fn sample(&mut self, samples_a_second: u32) -> f32 {
         let sum: f32 = self.ringing.iter().map(Tone::sample).sum();
-        self.ringing.iter_mut().for_each(|tone| tone.age += 1.0 / samples_a_second as f32);
+        self.ringing
+            .iter_mut()
+            .for_each(|tone| tone.age += 1.0 / samples_a_second as f32);
         sum.tanh()
     }
 }
@@ -134,7 +160,9 @@ mod tests {
             let samples: Vec<f32> = (0..48_000).map(|_| mixer.sample(48_000)).collect();
             mixer.update();
             assert!(mixer.ringing.is_empty());
-            samples[..240].iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()))
+            samples[..240]
+                .iter()
+                .fold(0.0_f32, |peak, sample| peak.max(sample.abs()))
         };
         assert!(peak_at(100) > 0.3 && peak_at(100) > 3.0 * peak_at(50));
     }
