@@ -29,8 +29,11 @@
 pub mod app;
 pub mod bot;
 pub mod cli;
+pub mod coach;
 pub mod engine;
+pub mod job;
 pub mod platform;
 pub mod replay;
+pub mod settings;
 pub mod store;
 pub mod view;

@@ -1,6 +1,7 @@
 //! What goes into the app, and what comes out besides the picture.
 
-use crate::store::{Key, Setting};
+use crate::settings::{Key, Layout, Setting};
+use std::path::PathBuf;
 
 /// Something on screen that the mouse can point at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,14 @@ pub enum Input {
     Text(char),
     /// The clipboard's text, after [`Effect::AskClipboard`].
     Paste(String),
+    /// The clipboard could not be read or written, or did not answer in time.
+    ClipboardFailed,
+    /// The text of [`Effect::Copy`] is on the clipboard.
+    Copied,
+    /// The answer to [`Effect::AskFileToOpen`] or [`Effect::AskWhereToSave`].
+    Picked(Picked),
+    /// The keyboard's layout is known, or has changed.
+    Layout(Layout),
     /// The mouse moved, with no button down.
     Hover(Target),
     /// The left button went down.
@@ -52,6 +61,17 @@ pub enum Input {
     FocusLost,
     /// The window has a new size, in the system's logical pixels.
     Resized(i64, i64),
+}
+
+/// What came of the system's file dialog.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Picked {
+    /// The player chose this file.
+    File(PathBuf),
+    /// The player closed the dialog.
+    Cancelled,
+    /// This desktop has no file dialog.
+    NoDialog,
 }
 
 impl Input {
@@ -132,6 +152,10 @@ pub enum Effect {
     Copy(String),
     /// Answer with [`Input::Paste`].
     AskClipboard,
+    /// Show the system's dialog for opening a replay, and answer with [`Input::Picked`].
+    AskFileToOpen,
+    /// The same for saving one, with this name suggested.
+    AskWhereToSave(String),
     /// Enter or leave fullscreen.
     Fullscreen(bool),
     /// Close the window.

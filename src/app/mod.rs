@@ -18,7 +18,7 @@ pub use context::Context;
 pub use dialog::{Choice, Dialog, Results};
 pub use feedback::Feedback;
 pub use history::History;
-pub use input::{Effect, Input, Sound, Target};
+pub use input::{Effect, Input, Picked, Sound, Target};
 pub use menu::{Item, Menu};
 pub use play::{Play, Start, rival};
 pub use practice::{Advice, Tools};

@@ -2,7 +2,8 @@
 
 use super::task::Task;
 use super::{Context, Effect, Feedback, Input, Session, Target};
-use crate::bot::{Cancel, Placement, Situation, Style, coach, perfect_clear};
+use crate::bot::{Cancel, Placement, Situation, Style, perfect_clear};
+use crate::coach;
 use crate::engine::{Block, Board, Cell, Command, Edit, Game, Gravity, Kind};
 use crate::replay::{Timeline, position};
 use crate::store::{Action, Key, Scope};

@@ -2,8 +2,8 @@
 
 use super::task::Task;
 use super::{Context, Input, Session};
-use crate::bot::coach::{self, Verdict};
 use crate::bot::{Situation, Style};
+use crate::coach::{self, Verdict};
 use crate::engine::{Game, Lock, Mode, Ms, Rules};
 use crate::replay::Header;
 

@@ -2,7 +2,7 @@
 
 use super::{Context, Feedback, Go, Input, Play, Retry, Screen, Target};
 use crate::bot::Situation;
-use crate::bot::coach::{Review, Verdict};
+use crate::coach::{Review, Verdict};
 use crate::engine::{Arena, Event, Ms, Status};
 use crate::replay::{Header, Timeline};
 use crate::store::{Action, Key, Scope};

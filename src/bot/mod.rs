@@ -4,22 +4,22 @@
 //! it finds with [`Weights`], and [`route`] turns its choice into the engine's moves.
 
 mod batch;
-pub mod coach;
 mod columns;
 pub mod duel;
-mod evaluate;
+pub(crate) mod evaluate;
 pub mod movegen;
 pub mod perfect_clear;
 mod player;
 pub mod route;
 mod search;
 mod seat;
-mod shape;
+pub(crate) mod shape;
 mod situation;
 pub mod tbp;
 mod weights;
 
-pub use player::{Budget, Builtin, Cancel, Forfeit, LEVELS, Player, Skill};
+pub use crate::job::Cancel;
+pub use player::{Budget, Builtin, Forfeit, LEVELS, Player, Skill};
 pub use search::{Plan, Search, options};
 pub use seat::Opponent;
 pub use situation::{Placement, Situation};

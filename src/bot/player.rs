@@ -2,8 +2,6 @@
 
 use super::{Placement, Search, Situation, Style, Weights, options};
 use crate::engine::{Random, Spin, movement};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Why a bot cannot go on. The message completes "The bot ...".
@@ -35,22 +33,6 @@ pub trait Player {
 
     /// Says that the next question may be long in coming, so there is no point in thinking on.
     fn rest(&mut self) {}
-}
-
-/// Tells work on another thread that nobody waits for it any more.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    /// Asks the work to stop.
-    pub fn request(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether it has been asked to.
-    pub fn is_requested(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
 }
 
 /// How much a bot may think about one piece.

@@ -1,6 +1,6 @@
 //! `ochimono review`: the coach's verdicts in a terminal.
 
-use crate::bot::coach::{Grade, Review, Verdict};
+use crate::coach::{Grade, Review, Verdict};
 use crate::engine::{Lock, Piece};
 use anyhow::Result;
 use serde_json::{Value, json};

@@ -47,6 +47,7 @@ async fn main_loop(mut app: App) {
                     events.push(Input::Paste(system::clipboard_get().unwrap_or_default()))
                 }
                 Effect::Fullscreen(on) => system::set_fullscreen(on),
+                Effect::AskFileToOpen | Effect::AskWhereToSave(_) => {}
                 Effect::Quit => return,
             }
         }

@@ -1,19 +1,17 @@
 //! Settings, records and replay files on disk. Writing happens on a thread of its own.
 
 mod home;
-mod keys;
 mod library;
 mod replays;
-mod settings;
 mod settings_file;
 mod summary;
 mod writer;
 
+pub use crate::settings::{Action, Bindings, Key, Scope};
+pub use crate::settings::{Setting, Settings, ThemeName, Values};
 pub use home::Home;
-pub use keys::{Action, Bindings, Key, Scope};
 pub use library::{Library, Stored};
 pub use replays::{Recording, open_replay};
-pub use settings::{Setting, Settings, ThemeName, Values};
 pub use summary::{Measure, Outcome, Summary};
 
 use crate::replay::{Header, Timeline};

@@ -7,8 +7,8 @@ use super::scene::rect;
 use super::table::{Table, draw_meter};
 use super::{widgets, words};
 use crate::app::{Context, Retry, Viewer};
-use crate::bot::coach::{Grade, Verdict};
 use crate::bot::{Placement, Situation};
+use crate::coach::{Grade, Verdict};
 use crate::engine::{Cells, Lock};
 use crate::store::{Action, Key};
 

@@ -1,7 +1,7 @@
 //! The colours.
 
 use super::Colour;
-use crate::bot::coach::Grade;
+use crate::coach::Grade;
 use crate::engine::{Block, Locking, Mode};
 use crate::store::{Setting, Settings, ThemeName};
 

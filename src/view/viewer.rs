@@ -9,7 +9,7 @@ use super::table::Table;
 use super::theme::Theme;
 use super::{coach, words};
 use crate::app::{Context, Target, Viewer};
-use crate::bot::coach::{Review, Verdict};
+use crate::coach::{Review, Verdict};
 use crate::engine::{Button, Game, Lock, Ms};
 use crate::store::{Action, Key};
 

@@ -1,8 +1,8 @@
 //! The coach's grades and reasons, on positions where any player would agree.
 
 use crate::support::{bot_turn, position, quick_bot, timeline};
-use ochimono::bot::coach::{Grade, Review, Verdict, judge};
 use ochimono::bot::{Builtin, Situation, Skill, Style, duel};
+use ochimono::coach::{Grade, Review, Verdict, judge};
 use ochimono::engine::Mode;
 use ochimono::replay::Timeline;
 use std::sync::Arc;

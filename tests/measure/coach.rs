@@ -8,11 +8,11 @@
 //!
 //! With a program, it plays in place of the built-in bot, in the modes that such bots are for.
 
-use ochimono::bot::coach::Review;
 use ochimono::bot::{
     Budget, Builtin, Forfeit, LEVELS, Placement, Player, Situation, Style, duel, options,
 };
 use ochimono::bot::{Cancel, tbp::External};
+use ochimono::coach::Review;
 use ochimono::engine::{Board, HEIGHT, Mode, Random, movement};
 use ochimono::replay::Timeline;
 use std::sync::Arc;

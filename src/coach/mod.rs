@@ -5,7 +5,7 @@ mod review;
 
 pub use review::Review;
 
-use super::{Feature, Placement, Plan, Search, Situation, Style, Weights};
+use crate::bot::{Feature, Placement, Plan, Search, Situation, Style, Weights};
 use crate::engine::Lock;
 use serde::Serialize;
 
