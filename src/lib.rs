@@ -36,4 +36,5 @@ pub mod platform;
 pub mod replay;
 pub mod settings;
 pub mod store;
+pub mod text;
 pub mod view;

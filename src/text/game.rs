@@ -1,0 +1,39 @@
+//! The names of the engine's things.
+
+use super::language::Say;
+use crate::engine::{Clear, Mode, Spin};
+
+impl Say for Mode {
+    fn english(&self) -> String {
+        match self {
+            Mode::Classic => "Classic",
+            Mode::Squares => "Squares",
+            Mode::Marathon => "Marathon",
+            Mode::Sprint => "Sprint",
+            Mode::Ultra => "Ultra",
+            Mode::Dig => "Dig",
+            Mode::Versus => "Versus",
+            Mode::Practice => "Practice",
+        }
+        .into()
+    }
+}
+
+/// What players call it, such as "quad" or "spin double". Empty for a plain lock.
+impl Say for Clear {
+    fn english(&self) -> String {
+        let spin = match self.spin {
+            Spin::None => "",
+            Spin::Mini => "mini spin",
+            Spin::Full => "spin",
+        };
+        let rows = match self.lines {
+            0 => "",
+            1 => "single",
+            2 => "double",
+            3 => "triple",
+            _ => "quad",
+        };
+        format!("{spin} {rows}").trim().to_owned()
+    }
+}
