@@ -8,6 +8,7 @@
 //! | module | what it is |
 //! |---|---|
 //! | [`engine`] | the rules: board, pieces, handling, scoring, modes |
+//! | [`fumen`] | the diagrams that players share |
 //! | [`replay`] | a game as timed commands: the file format, seeking and undo |
 //! | [`bot`] | move generation, search, the coach, and other people's bots |
 //! | [`store`] | settings, records and replay files on disk |
@@ -31,6 +32,7 @@ pub mod bot;
 pub mod cli;
 pub mod coach;
 pub mod engine;
+pub mod fumen;
 pub mod job;
 pub mod platform;
 pub mod replay;

@@ -1,9 +1,12 @@
 //! The commands that open no window and write no files.
 
 mod contest;
+mod fumen;
 mod inspect;
 mod perft;
 mod review;
+mod terminal;
+mod well;
 
 use crate::replay::Timeline;
 use crate::store;
@@ -20,6 +23,8 @@ pub enum TextCommand {
     Inspect(inspect::Arguments),
     /// Print the coach's verdict on each placement of a replay
     Review(review::Arguments),
+    /// Print every page of a fumen
+    Fumen(fumen::Arguments),
     /// Count the sequences of placements for a queue, on one thread
     Perft(Box<perft::Arguments>),
     /// Run the built-in bot, speaking TBP on standard input and output
@@ -36,6 +41,7 @@ impl TextCommand {
         match self {
             TextCommand::Inspect(arguments) => return inspect::run(&arguments),
             TextCommand::Review(arguments) => review::run(&arguments)?,
+            TextCommand::Fumen(arguments) => fumen::run(&arguments)?,
             TextCommand::Perft(arguments) => perft::run(&arguments)?,
             TextCommand::Bot => crate::bot::tbp::serve(BufReader::new(io::stdin()), io::stdout())?,
             TextCommand::Match(arguments) => arguments.run()?,
@@ -54,7 +60,7 @@ pub fn report(error: &anyhow::Error) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    eprintln!("ochimono: {error:#}");
+    terminal::note(format!("{error:#}"));
     ExitCode::FAILURE
 }
 

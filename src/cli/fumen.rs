@@ -1,0 +1,58 @@
+//! `ochimono fumen`: every page of a fumen.
+
+use super::terminal::printable;
+use super::well::{self, PieceReport};
+use crate::fumen::{self, Page};
+use anyhow::Result;
+use serde::Serialize;
+use std::io::{self, BufWriter, Write};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A fumen string or link, or a sentence with one in it
+    #[arg(value_name = "TEXT", allow_hyphen_values = true)]
+    text: String,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    pages: Vec<PageReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PageReport<'a> {
+    board: Vec<String>,
+    piece: Option<PieceReport>,
+    comment: &'a str,
+}
+
+impl PageReport<'_> {
+    fn of(page: &Page) -> PageReport<'_> {
+        PageReport {
+            board: page.board.picture(),
+            piece: page.piece.map(PieceReport::of),
+            comment: &page.comment,
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let pages = fumen::read(&arguments.text)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    if arguments.json {
+        let pages = pages.iter().map(PageReport::of).collect();
+        super::terminal::write_json(&mut out, &Report { pages })?;
+    } else {
+        for (number, page) in (1..).zip(&pages) {
+            writeln!(out, "page {number} of {}", pages.len())?;
+            if !page.comment.is_empty() {
+                writeln!(out, "{}", printable(&page.comment))?;
+            }
+            well::print(&mut out, &well::rows(&page.board, page.piece), &[])?;
+        }
+    }
+    Ok(out.flush()?)
+}

@@ -1,0 +1,45 @@
+//! Writing to a terminal that may be closed, and that obeys control codes in other people's text.
+
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn note(message: impl Display) {
+    _ = writeln!(
+        io::stderr(),
+        "ochimono: {}",
+        printable(&message.to_string())
+    );
+}
+
+/// The text with each control code spelled out, such as `\n` or `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.chars() {
+        if is_control(letter) {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+/// Prints a value as one line of JSON, with the control codes that JSON lets through escaped too.
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = String::new();
+    for letter in serde_json::to_string(value)?.chars() {
+        if is_control(letter) {
+            line += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            line.push(letter);
+        }
+    }
+    writeln!(out, "{line}")
+}
+
+/// Control codes, and the marks that reverse the direction of the text after them.
+fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
