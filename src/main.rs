@@ -23,7 +23,7 @@ struct Arguments {
 enum Command {
     /// Go straight into a game
     Play {
-        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Mode::NAMES).try_map(mode))]
+        #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::name)).try_map(mode))]
         mode: Mode,
         /// Deal the same pieces every time
         #[arg(long, value_name = "N")]

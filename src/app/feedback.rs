@@ -22,10 +22,10 @@ impl Feedback {
             self.flashes.retain(|&(_, born, _)| now - born < FLASH_MS);
             self.flashes.push((seat, now, lock.clone()));
             if is_special(&lock.clear) {
-                self.call_outs[seat] = Some((now, lock.clear));
+                self.call_outs[seat as usize] = Some((now, lock.clear));
             }
         }
-        if seat == 0 {
+        if seat == Seat::First {
             sounds(event)
                 .into_iter()
                 .flatten()
@@ -41,7 +41,7 @@ impl Feedback {
 
     /// A seat's last special clear while it is on show, with its age from 0 to 1.
     pub fn call_out(&self, seat: Seat, now: Ms) -> Option<(f32, Clear)> {
-        let (born, clear) = self.call_outs[seat]?;
+        let (born, clear) = self.call_outs[seat as usize]?;
         Some((age(born, now, CALL_OUT_MS)?, clear))
     }
 }

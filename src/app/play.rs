@@ -3,7 +3,8 @@
 use super::{Context, Dialog, Go, Input, Session, Tools};
 use crate::bot::Skill;
 use crate::engine::{Board, Command, Gravity, Kind, Mode, Ms};
-use crate::replay::{Header, Rival, Timeline};
+use crate::replay::{Controller, Header, Timeline};
+use crate::store::Rival;
 use crate::store::{Action, Key, Scope, Setting, Settings};
 use std::hash::{BuildHasher, RandomState};
 
@@ -38,7 +39,16 @@ impl Start {
     fn header(self, settings: &Settings) -> Header {
         let mut header = Header::new(self.mode);
         let is_usual = self.is_usual();
-        header.rival = (self.mode == Mode::Versus).then(|| rival(settings));
+        if self.mode == Mode::Versus {
+            let Rival { level, pace, .. } = rival(settings);
+            header.score = Some(Default::default());
+            header.players.second.controller = if level == 0 {
+                Controller::Program { pace }
+            } else {
+                Controller::Builtin { level, pace }
+            };
+        }
+        let is_slowed = Rival::of(&header).is_some_and(|r| r.pace < Skill::of_level(r.level).pace);
         let setup = &mut header.setup;
         setup.seed = self.seed.unwrap_or_else(random_seed);
         setup.queue = self.queue.unwrap_or_default();
@@ -50,10 +60,7 @@ impl Start {
         if setup.rules.gravity == Gravity::ByLevel {
             setup.rules.level = settings.get(Setting::StartLevel) as u32;
         }
-        let is_slowed = header
-            .rival
-            .as_ref()
-            .is_some_and(|r| r.pace < Skill::of_level(r.level).pace);
+
         header.ranked = is_usual && setup.rules.level == 1 && !is_slowed;
         header
     }
@@ -108,7 +115,7 @@ impl Play {
 
     /// Starts from a header, with today's date and the player's present timings.
     pub(super) fn with_header(mut header: Header, context: &mut Context) -> Play {
-        header.setup.handling = context.settings.handling();
+        header.setup.handling = crate::engine::BySeat::both(context.settings.handling());
         header.date = Some(chrono::Utc::now().timestamp());
         let mut play = Play::around(Session::kept(Timeline::new(header), None, context));
         if play.session.count().is_some() {
@@ -147,7 +154,7 @@ impl Play {
         let last_clear = self
             .session
             .timeline
-            .locks(0)
+            .locks(crate::engine::Seat::First)
             .iter()
             .rfind(|lock| lock.clear.lines > 0)?;
         let lines = (self.session.game().stats().lines as usize).min(self.best_splits.len());
@@ -193,10 +200,7 @@ impl Play {
     pub(super) fn restart(&mut self, context: &mut Context) -> Go {
         self.session.abandon(context);
         let mut header = self.session.timeline.header().clone();
-        header
-            .rival
-            .iter_mut()
-            .for_each(|rival| rival.wins = [0, 0]);
+        header.score = header.score.map(|_| Default::default());
         let mut play = match self.deals_afresh {
             true => Play::start(Start::of(header.mode), context),
             false => Play::with_header(header, context),
@@ -207,10 +211,7 @@ impl Play {
 
     pub(super) fn next_round(&mut self, context: &mut Context) -> Go {
         let mut header = self.session.timeline.header().clone();
-        header
-            .rival
-            .iter_mut()
-            .for_each(|rival| rival.wins = self.session.timeline.wins());
+        header.score = self.session.timeline.score();
         header.setup.seed = header.setup.seed.wrapping_add(1);
         Go::play(Play::with_header(header, context))
     }

@@ -105,7 +105,7 @@ impl Tools {
         if let Some(answer) = self.question.as_ref().and_then(Task::poll) {
             (self.advice, self.question) = (answer, None);
         }
-        let locks = session.timeline.locks(0);
+        let locks = session.timeline.locks(crate::engine::Seat::First);
         let is_new = self
             .locks_seen
             .replace(locks.len())
@@ -163,7 +163,7 @@ impl Tools {
             return context.tell(format!("Nothing to {name}"));
         }
         (self.advice, self.question, self.draft) = (None, None, None);
-        self.locks_seen = Some(session.timeline.locks(0).len());
+        self.locks_seen = Some(session.timeline.locks(crate::engine::Seat::First).len());
         session.feedback = Feedback::default();
         session.publish(context);
     }

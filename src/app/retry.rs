@@ -38,7 +38,7 @@ impl Retry {
             ghost,
             ..header.setup.rules
         };
-        header.setup.handling = context.settings.handling();
+        header.setup.handling = crate::engine::BySeat::both(context.settings.handling());
         let (session, style) = (Session::scratch(header), Style::of(mode));
         Retry {
             before: before.clone(),
@@ -52,7 +52,10 @@ impl Retry {
 
     /// The attempt's lock, once there is one.
     pub fn lock(&self) -> Option<&Lock> {
-        self.session.timeline.locks(0).first()
+        self.session
+            .timeline
+            .locks(crate::engine::Seat::First)
+            .first()
     }
 
     /// Whether the attempt is over.

@@ -65,7 +65,7 @@ impl Session {
 
     /// The player's game.
     pub fn game(&self) -> &Game {
-        self.timeline.arena().player()
+        self.timeline.arena().game(crate::engine::Seat::First)
     }
 
     /// The number that the countdown shows.
@@ -130,7 +130,7 @@ impl Session {
     }
 
     pub(super) fn give(&mut self, command: Command, context: &mut Context) {
-        self.timeline.give(0, command);
+        _ = self.timeline.give(crate::engine::Seat::First, command);
         self.publish(context);
     }
 
@@ -193,10 +193,8 @@ impl Session {
 /// The bot for the second seat. A replay only says that it was an outside one: which program
 /// that is comes from the settings alone.
 fn opponent(header: &Header, context: &Context) -> Option<Opponent> {
-    let rival = header
-        .rival
-        .as_ref()
-        .filter(|_| header.setup.rules.goal == Goal::Outlast)?;
+    let rival =
+        crate::store::Rival::of(header).filter(|_| header.setup.rules.goal == Goal::Outlast)?;
     if rival.level > 0 {
         let bot = Builtin::new(Skill::of_level(rival.level), header.setup.seed);
         return Some(Opponent::new(rival.pace, |_| Ok(bot)));

@@ -225,7 +225,10 @@ impl SettingsScreen {
 
 fn small_well(context: &Context) -> Session {
     let mut header = Header::new(Mode::Practice);
-    (header.setup.handling, header.setup.seed) = (context.settings.handling(), context.now as u64);
+    (header.setup.handling, header.setup.seed) = (
+        crate::engine::BySeat::both(context.settings.handling()),
+        context.now as u64,
+    );
     Session::scratch(header)
 }
 

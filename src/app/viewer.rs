@@ -48,7 +48,7 @@ impl Viewer {
 
     fn new(timeline: Timeline) -> Viewer {
         Viewer {
-            arena: timeline.at_mark(timeline.start_of_turn(0)),
+            arena: timeline.at_mark(timeline.start_of_turn(crate::engine::Seat::First, 0)),
             timeline: Arc::new(timeline),
             feedback: Feedback::default(),
             playing: true,
@@ -67,7 +67,7 @@ impl Viewer {
 
     /// Which of the player's turns is on show, counted from 0.
     pub fn turn(&self) -> usize {
-        self.arena.player().stats().pieces as usize
+        self.arena.game(crate::engine::Seat::First).stats().pieces as usize
     }
 
     /// The coach's verdict on that turn.
@@ -95,7 +95,12 @@ impl Viewer {
     fn play_on(&mut self, elapsed: Ms, context: &mut Context) {
         self.quarters = (self.quarters + elapsed * SPEEDS[self.speed]).min(4 * self.timeline.now());
         let before = std::mem::replace(&mut self.arena, self.timeline.at(self.quarters / 4));
-        for (seat, (old, new)) in before.games().iter().zip(self.arena.games()).enumerate() {
+        for ((old, new), seat) in before
+            .games()
+            .iter()
+            .zip(self.arena.games())
+            .zip(crate::engine::Seat::BOTH)
+        {
             let passed = &self.timeline.locks(seat)
                 [old.stats().pieces as usize..new.stats().pieces as usize];
             if let Some(lock) = passed.last() {
@@ -179,7 +184,7 @@ impl Viewer {
         if let Some(situation) = Situation::before_lock(&self.timeline, self.turn()) {
             self.show_turn(self.turn());
             self.retry = Some(Retry::new(
-                self.arena.player(),
+                self.arena.game(crate::engine::Seat::First),
                 situation,
                 self.timeline.header().mode,
                 context,
@@ -189,11 +194,14 @@ impl Viewer {
 
     /// A lost game has nothing to play on from, so it is taken over a piece earlier.
     fn take_over(&mut self, context: &mut Context) -> Go {
-        if matches!(self.arena.player().status(), Status::Lost(_)) {
+        if matches!(
+            self.arena.game(crate::engine::Seat::First).status(),
+            Status::Lost(_)
+        ) {
             self.show_turn(self.turn().saturating_sub(1));
         }
         Go::play(Play::with_header(
-            Header::taking_over(self.arena.player()),
+            Header::taking_over(self.arena.game(crate::engine::Seat::First)),
             context,
         ))
     }
@@ -226,8 +234,16 @@ impl Viewer {
     }
 
     fn step(&mut self, forward: bool) {
-        let (turn, turns) = (self.turn(), self.timeline.locks(0).len());
-        let mid_turn = self.ms() > self.timeline.start_of_turn(turn).ms && !self.playing;
+        let (turn, turns) = (
+            self.turn(),
+            self.timeline.locks(crate::engine::Seat::First).len(),
+        );
+        let mid_turn = self.ms()
+            > self
+                .timeline
+                .start_of_turn(crate::engine::Seat::First, turn)
+                .ms
+            && !self.playing;
         match forward {
             true if turn >= turns => self.seek(self.timeline.now()),
             true => self.show_turn(turn + 1),
@@ -240,7 +256,9 @@ impl Viewer {
     }
 
     fn show_turn(&mut self, turn: usize) {
-        let mark = self.timeline.start_of_turn(turn);
+        let mark = self
+            .timeline
+            .start_of_turn(crate::engine::Seat::First, turn);
         self.show(self.timeline.at_mark(mark), mark.ms);
         self.playing = false;
     }

@@ -23,13 +23,15 @@ pub fn play(mode: Mode, seed: u64, players: &mut [&mut dyn Player], pieces: u32)
         timeline: Timeline::new(header),
         forfeit: None,
     };
-    let turns = (0..players.len())
+    let turns = Seat::BOTH[..players.len()]
+        .iter()
+        .copied()
         .cycle()
         .take(players.len() * pieces as usize);
     for (turn, seat) in (0..).zip(turns) {
         played.timeline.advance_to(turn * TURN_MS);
-        if let Err(why) = take_turn(&mut played.timeline, seat, players[seat]) {
-            played.timeline.give(seat, Command::Forfeit);
+        if let Err(why) = take_turn(&mut played.timeline, seat, players[seat as usize]) {
+            _ = played.timeline.give(seat, Command::Forfeit);
             played.forfeit = Some((seat, why));
         }
         played.timeline.take_events();
@@ -41,14 +43,14 @@ pub fn play(mode: Mode, seed: u64, players: &mut [&mut dyn Player], pieces: u32)
 }
 
 fn take_turn(timeline: &mut Timeline, seat: Seat, player: &mut dyn Player) -> Result<(), Forfeit> {
-    let game = &timeline.arena().games()[seat];
+    let game = timeline.arena().game(seat);
     let Some(situation) = Situation::of(game, game.ms()) else {
         return Ok(());
     };
     let moves = route::in_game(game, player.choose(&situation)?).ok_or(Forfeit::Illegal)?;
     moves
         .into_iter()
-        .for_each(|step| timeline.give(seat, Command::Move(step)));
+        .for_each(|step| _ = timeline.give(seat, Command::Move(step)));
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use super::batch::{BATCH, Batch};
 use super::columns::{Columns, below};
 use super::shape::{Shape, Stacks};
 use super::{Feature as F, Placement, Situation, Weights};
-use crate::engine::{Chain, Clear, Kind, MAX_RISE, Spin};
+use crate::engine::{Chain, Clear, Kind, Landing, Scoring, Spin};
 
 /// A position in the search: only what a placement can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,10 +47,18 @@ impl Position {
     pub fn play(&mut self, Placement { piece, spin }: Placement, ready: u32) -> Outcome {
         let rows = self.columns.place(piece);
         let emptied = rows != 0 && self.risen == 0 && self.columns.height() == 0;
-        let clear = self.chain.lock(rows.count_ones(), spin, emptied);
+        let clear = Scoring::Standard.lock(
+            &mut self.chain,
+            Landing {
+                lines: rows.count_ones(),
+                spin,
+                perfect: emptied,
+                cleared_garbage: false,
+            },
+        );
         let dug = (rows & below(self.dig_rows as i32)).count_ones();
         if rows == 0 {
-            let rising = self.incoming.min(ready).min(MAX_RISE);
+            let rising = self.incoming.min(ready).min(8);
             self.incoming -= rising;
             self.risen += rising as i32;
         } else {
@@ -85,7 +93,7 @@ impl Positions {
         self.stacks.set(lane, &position.columns);
         self.lift.0[lane] = position.risen + position.incoming.min(40) as i32;
         self.t_in_hand.0[lane] = -holds(Kind::T);
-        self.extras.0[lane] = w[F::B2b] * i32::from(position.chain.b2b)
+        self.extras.0[lane] = w[F::B2b] * i32::from(position.chain.b2b > 0)
             + w[F::Combo] * position.chain.clears.min(4) as i32
             + w[F::HeldT] * holds(Kind::T)
             + w[F::HeldI] * holds(Kind::I);

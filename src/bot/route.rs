@@ -1,7 +1,9 @@
 //! From a placement to the moves, and the keys, that reach it.
 
 use super::Placement;
-use crate::engine::finesse::{self, Stroke};
+use crate::engine::RuleSet;
+use crate::engine::finesse;
+pub use crate::engine::finesse::Keypress;
 use crate::engine::{Board, Button, Game, Move, Piece, ROWS, Spin, WIDTH, movement};
 
 /// What nearly every placement needs. Trying these alone first is quick, and looks natural.
@@ -32,25 +34,18 @@ pub fn in_game(game: &Game, target: Placement) -> Option<Vec<Move>> {
     )
 }
 
-/// A button to tap, or to hold until the piece stops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keypress {
-    /// Which button.
-    pub button: Button,
-    /// Whether to hold it.
-    pub held: bool,
-}
-
 /// The fewest keys that play `target` from where the piece is now.
 pub fn keys(game: &Game, target: Placement) -> Option<Vec<Keypress>> {
     let (hold, from) = start_in(game, target)?;
-    let strokes = finesse::shortest(game.board(), from.0, target.piece, u32::MAX);
+    let strokes = finesse::shortest(
+        game.board(),
+        from.0,
+        target.piece,
+        u32::MAX,
+        &RuleSet::STANDARD,
+    );
     let keys: Vec<Keypress> = match strokes.filter(|_| target.spin == Spin::None) {
-        Some(strokes) => strokes
-            .into_iter()
-            .map(of_stroke)
-            .chain([of_move(Move::Hard)])
-            .collect(),
+        Some(strokes) => strokes.into_iter().chain([of_move(Move::Hard)]).collect(),
         None => find(game.board(), from, target)?
             .into_iter()
             .map(of_move)
@@ -76,19 +71,6 @@ fn start_in(game: &Game, target: Placement) -> Option<(bool, (Piece, Spin))> {
     possible.then_some((true, (start, Spin::None)))
 }
 
-fn of_stroke(stroke: Stroke) -> Keypress {
-    let button = match stroke {
-        Stroke::Tap(-1) | Stroke::Slide(-1) => Button::Left,
-        Stroke::Tap(_) | Stroke::Slide(_) => Button::Right,
-        Stroke::Turn(1) => Button::Cw,
-        Stroke::Turn(_) => Button::Ccw,
-    };
-    Keypress {
-        button,
-        held: matches!(stroke, Stroke::Slide(_)),
-    }
-}
-
 fn of_move(step: Move) -> Keypress {
     match Button::ALL
         .into_iter()
@@ -112,7 +94,9 @@ fn search(
     moves: &[Move],
 ) -> Option<Vec<Move>> {
     let arrives = |at: (Piece, Spin)| {
-        let (piece, spin) = movement::step(board, at.0, Move::Hard).unwrap_or(at);
+        let (piece, spin) = movement::step(board, at.0, Move::Hard, &RuleSet::STANDARD)
+            .map(|p| (p.piece, p.spin))
+            .unwrap_or(at);
         target.same_as(Placement { piece, spin })
     };
     let mut seen = [[[[false; 3]; 4]; WIDTH]; ROWS];
@@ -125,7 +109,9 @@ fn search(
     let mut at = 0;
     while !arrives(found.get(at)?.0) {
         for &step in moves {
-            let next = movement::step(board, found[at].0.0, step).filter(&mut first_visit);
+            let next = movement::step(board, found[at].0.0, step, &RuleSet::STANDARD)
+                .map(|p| (p.piece, p.spin))
+                .filter(&mut first_visit);
             found.extend(next.map(|next| (next, Some((at, step)))));
         }
         at += 1;

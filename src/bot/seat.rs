@@ -6,7 +6,7 @@ use crate::replay::Timeline;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-const SEAT: Seat = 1;
+const SEAT: Seat = Seat::Second;
 
 /// The piece that the bot is working on.
 struct Turn {
@@ -64,7 +64,7 @@ impl Opponent {
             return Ok(());
         }
         self.collect_answer()
-            .inspect_err(|_| timeline.give(SEAT, Command::Forfeit))?;
+            .inspect_err(|_| _ = timeline.give(SEAT, Command::Forfeit))?;
         self.make_moves(timeline);
         self.ask(timeline);
         Ok(())
@@ -84,7 +84,7 @@ impl Opponent {
 
     /// Steers one move at a time, as a person would, and leaves the way down until the piece is due.
     fn make_moves(&mut self, timeline: &mut Timeline) {
-        let (game, now) = (&timeline.arena().games()[SEAT], timeline.now());
+        let (game, now) = (timeline.arena().game(SEAT), timeline.now());
         let Some(turn) = &mut self.turn else { return };
         let current =
             turn.number == game.stats().pieces && now >= turn.next_move_ms.min(turn.due_ms);
@@ -102,11 +102,11 @@ impl Opponent {
         turn.next_move_ms = now + (self.piece_ms / 8).min(200);
         moves
             .into_iter()
-            .for_each(|step| timeline.give(SEAT, Command::Move(step)));
+            .for_each(|step| _ = timeline.give(SEAT, Command::Move(step)));
     }
 
     fn ask(&mut self, timeline: &Timeline) {
-        let game = &timeline.arena().games()[SEAT];
+        let game = timeline.arena().game(SEAT);
         let (number, now) = (game.stats().pieces, game.ms());
         if self.turn.as_ref().is_some_and(|turn| turn.number == number) {
             return;

@@ -1,31 +1,15 @@
 //! What a bot is asked, and what it answers.
 
-use crate::engine::{Block, Board, Cells, Chain, Game, Kind, Lock, Ms, Piece, ROWS, Spawn, Spin};
+use crate::engine::{Block, Board, Cells, Chain, Game, Kind, Lock, Ms, Piece, ROWS, Spawn};
 use crate::engine::{Goal, Status};
 use crate::replay::Timeline;
 
-/// Where a piece locks, and the spin it gets there with. Another kind than the one in play
-/// implies a hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placement {
-    /// The piece at rest.
-    pub piece: Piece,
-    /// How it arrives.
-    pub spin: Spin,
-}
+pub use crate::engine::Placement;
 
 impl Placement {
     /// The placement that a lock made.
     pub fn of(lock: &Lock) -> Placement {
-        Placement {
-            piece: lock.piece,
-            spin: lock.clear.spin,
-        }
-    }
-
-    /// Whether both cover the same cells with the same spin, whichever way they face.
-    pub fn same_as(self, other: Placement) -> bool {
-        self.piece.footprint() == other.piece.footprint() && self.spin == other.spin
+        lock.placement()
     }
 
     /// Where a series of placements lies on today's board, with the rows it clears left in.
@@ -135,20 +119,26 @@ impl Situation {
     /// A turn that the player has played: the position as it began, and the garbage that was on
     /// its way by the time the piece locked.
     pub fn before_lock(timeline: &Timeline, index: usize) -> Option<Situation> {
-        let (locks, start) = (timeline.locks(0), timeline.start_of_turn(index));
+        let (locks, start) = (
+            timeline.locks(crate::engine::Seat::First),
+            timeline.start_of_turn(crate::engine::Seat::First, index),
+        );
         let (lock_ms, began) = (locks.get(index)?.ms, timeline.at_mark(start));
         let (incoming, ready) = match lock_ms > start.ms {
-            true => threat(timeline.at(lock_ms - 1).player(), lock_ms),
-            false => threat(began.player(), lock_ms),
+            true => threat(
+                timeline.at(lock_ms - 1).game(crate::engine::Seat::First),
+                lock_ms,
+            ),
+            false => threat(began.game(crate::engine::Seat::First), lock_ms),
         };
-        let end = timeline.arena().player();
+        let end = timeline.arena().game(crate::engine::Seat::First);
         let ran_out = matches!(end.rules().goal, Goal::Time(_)) && end.status() == Status::Finished;
         let turns_left = ran_out.then_some(locks.len() - index);
         Some(Situation {
             incoming,
             ready,
             turns_left,
-            ..Situation::of(began.player(), lock_ms)?
+            ..Situation::of(began.game(crate::engine::Seat::First), lock_ms)?
         })
     }
 

@@ -2,28 +2,12 @@
 
 use crate::engine::Mode;
 
-/// What good play means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    /// Send lines and stay alive.
-    Attack,
-    /// Score points.
-    Points,
-    /// Stack without holes, and clear any way at all.
-    Clean,
-    /// Clear garbage with the fewest pieces.
-    Dig,
-}
+pub use crate::engine::Style;
 
 impl Style {
     /// The style that a mode's goal calls for.
     pub fn of(mode: Mode) -> Style {
-        match mode {
-            Mode::Versus | Mode::Practice => Style::Attack,
-            Mode::Marathon | Mode::Ultra | Mode::Classic => Style::Points,
-            Mode::Sprint | Mode::Squares => Style::Clean,
-            Mode::Dig => Style::Dig,
-        }
+        mode.row().style
     }
 
     /// The style's weights.

@@ -153,10 +153,11 @@ impl Match {
             let Played { timeline, forfeit } = self.play(game, seated)?;
             for (seat, played) in timeline.arena().games().iter().enumerate() {
                 tallies[seated[seat]].add(played);
-                tallies[seated[seat]].wins += u32::from(timeline.arena().winner() == Some(seat));
+                tallies[seated[seat]].wins +=
+                    u32::from(timeline.arena().winner() == Some(crate::engine::Seat::BOTH[seat]));
             }
             if let Some((seat, why)) = forfeit {
-                let tally = &mut tallies[seated[seat]];
+                let tally = &mut tallies[seated[seat as usize]];
                 tally.forfeits += 1;
                 bar.suspend(|| eprintln!("game {}: {} {why}, and forfeits", game + 1, tally.name));
             }
@@ -226,7 +227,10 @@ impl Solo {
         if let Some((_, why)) = played.forfeit {
             bail!("{} {why}", self.bot.name);
         }
-        let (game, mut tally) = (played.timeline.arena().player(), Tally::new(&self.bot));
+        let (game, mut tally) = (
+            played.timeline.arena().game(crate::engine::Seat::First),
+            Tally::new(&self.bot),
+        );
         tally.add(game);
         let (
             Tally {

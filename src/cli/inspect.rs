@@ -88,7 +88,10 @@ impl Report {
     fn of(timeline: &Timeline, arena: &Arena, seat: usize, at: Ms) -> Report {
         let game = &arena.games()[seat];
         let (status, cause) = status_names(game.status());
-        let locks = timeline.locks(seat).iter().take_while(|lock| lock.ms <= at);
+        let locks = timeline
+            .locks(crate::engine::Seat::BOTH[seat])
+            .iter()
+            .take_while(|lock| lock.ms <= at);
         let has_opponent = seat + 1 < arena.games().len();
         Report {
             ms: game.ms(),

@@ -20,7 +20,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let timeline = Arc::new(super::open(&arguments.file)?);
     let mut review = Review::start(&timeline);
-    let bar = super::progress(timeline.locks(0).len() as u64, "pieces")?;
+    let bar = super::progress(
+        timeline.locks(crate::engine::Seat::First).len() as u64,
+        "pieces",
+    )?;
     while review.wait() {
         bar.inc(1);
     }
@@ -37,7 +40,12 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         )?;
         return Ok(());
     }
-    for (number, (lock, verdict)) in (1..).zip(timeline.locks(0).iter().zip(&verdicts)) {
+    for (number, (lock, verdict)) in (1..).zip(
+        timeline
+            .locks(crate::engine::Seat::First)
+            .iter()
+            .zip(&verdicts),
+    ) {
         writeln!(out, "{number:>4}  {}", describe(lock, verdict).trim_end())?;
     }
     let count = |grade| {

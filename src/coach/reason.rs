@@ -65,8 +65,8 @@ pub fn explain(situation: &Situation, own: &Plan, best: &Plan, style: Style) -> 
     let new_gaps = played.gaps > before.gaps.max(ideal.gaps);
     let cells = own.line[0].piece.cells();
     let in_well = cells.iter().any(|&(x, _)| Some(x) == before.well);
-    let plain_clear = did.clear.lines > 0 && !played.position.chain.b2b;
-    let kept_b2b = before.position.chain.b2b && ideal.position.chain.b2b;
+    let plain_clear = did.clear.lines > 0 && played.position.chain.b2b == 0;
+    let kept_b2b = before.position.chain.b2b > 0 && ideal.position.chain.b2b > 0;
     let buries = |look: &Look| look.first_cover - before.first_cover;
     let lost_slot = before.has_slot && !played.has_slot && did.clear.spin == Spin::None;
     let wasted = |kind| did.kind == kind && could.kind != kind && did.clear.attack() == 0;

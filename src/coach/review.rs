@@ -28,13 +28,17 @@ impl Review {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let situation = Situation::before_lock(&timeline, index)?;
                     let style = Style::of(timeline.header().mode);
-                    let verdict = judge(&situation, &timeline.locks(0)[index], style);
+                    let verdict = judge(
+                        &situation,
+                        &timeline.locks(crate::engine::Seat::First)[index],
+                        style,
+                    );
                     sender.send((index, verdict)).ok()?;
                 }
             });
         }
         Review {
-            verdicts: vec![None; timeline.locks(0).len()],
+            verdicts: vec![None; timeline.locks(crate::engine::Seat::First).len()],
             results,
             judged: 0,
         }

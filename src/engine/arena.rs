@@ -1,13 +1,26 @@
 //! One or two games on one clock, and the garbage that passes between them.
 
-use super::{Command, Event, Game, Goal, Ms, Setup, Status, TICK_MS};
-
-/// A place in an arena: 0 is the player's, 1 the opponent's.
-pub type Seat = usize;
+use super::command::Command;
+use super::event::Event;
+use super::game::Game;
+use super::rules::Goal;
+use super::seat::Seat;
+use super::setup::Setup;
+use super::status::Status;
+use super::time::{Ms, next_tick};
 
 /// The games being played together.
+///
+/// ```
+/// use ochimono::engine::{Arena, Command, Mode, Seat, Setup};
+///
+/// let mut arena = Arena::new(&Setup::new(Mode::Versus.rules()));
+/// arena.apply(Seat::First, &Command::Forfeit);
+/// assert_eq!(arena.winner(), Some(Seat::Second));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arena {
+    /// In the order of the seats.
     games: Vec<Game>,
     events: Vec<(Seat, Event)>,
 }
@@ -15,54 +28,70 @@ pub struct Arena {
 impl Arena {
     /// Seats as many games as the goal needs. They get the same pieces.
     pub fn new(setup: &Setup) -> Arena {
-        let seats = if setup.rules.goal == Goal::Outlast {
-            2
-        } else {
-            1
+        let seats: &[Seat] = match setup.rules.goal {
+            Goal::Outlast => &Seat::BOTH,
+            _ => &[Seat::First],
         };
+        let games = seats.iter().map(|&seat| Game::seated(setup, seat));
         let mut arena = Arena {
-            games: vec![Game::new(setup); seats],
+            games: games.collect(),
             events: Vec::new(),
         };
         arena.settle();
         arena
     }
 
-    /// The games, by seat.
+    /// The seats that are taken.
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::BOTH[..self.games.len()]
+    }
+
+    /// The games, in the order of the seats.
     pub fn games(&self) -> &[Game] {
         &self.games
     }
 
-    /// The game in seat 0.
-    pub fn player(&self) -> &Game {
-        &self.games[0]
+    /// The game in one of the [`seats`](Arena::seats).
+    pub fn game(&self, seat: Seat) -> &Game {
+        &self.games[seat as usize]
+    }
+
+    /// The seat across from this one, if it is taken.
+    pub fn opponent_of(&self, seat: Seat) -> Option<Seat> {
+        self.seats().iter().copied().find(|&other| other != seat)
     }
 
     /// Whether the games go on. They end together.
     pub fn is_playing(&self) -> bool {
-        self.player().is_playing()
+        self.games.iter().any(Game::is_playing)
+    }
+
+    /// Time played.
+    pub fn ms(&self) -> Ms {
+        self.games.iter().map(Game::ms).fold(0, Ms::max)
     }
 
     /// The seat that outlasted the other, if one did.
     pub fn winner(&self) -> Option<Seat> {
-        let loser = self
-            .games
-            .iter()
-            .position(|game| matches!(game.status(), Status::Lost(_)))?;
-        (self.games.get(1 - loser)?.status() == Status::Finished).then_some(1 - loser)
+        let has_lost = |seat| matches!(self.game(seat).status(), Status::Lost(_));
+        self.seats().iter().copied().find(|&seat| {
+            self.game(seat).status() == Status::Finished
+                && self.opponent_of(seat).is_some_and(has_lost)
+        })
     }
 
     /// Runs the clock up to `ms`.
     pub fn advance_to(&mut self, ms: Ms) {
         loop {
             // Two games go tick by tick, so that an attack arrives at the moment it was sent.
-            let next_tick = (self.player().ms() / TICK_MS + 1) * TICK_MS;
             let stop = if self.games.len() > 1 {
-                ms.min(next_tick)
+                ms.min(next_tick(self.ms()))
             } else {
                 ms
             };
-            self.games.iter_mut().for_each(|game| game.advance_to(stop));
+            for game in &mut self.games {
+                game.advance_to(stop);
+            }
             self.settle();
             if stop == ms || !self.is_playing() {
                 return;
@@ -72,7 +101,7 @@ impl Arena {
 
     /// Gives a command to a seat at the present moment.
     pub fn apply(&mut self, seat: Seat, command: &Command) {
-        self.games[seat].apply(command);
+        self.game_mut(seat).apply(command);
         self.settle();
     }
 
@@ -81,20 +110,30 @@ impl Arena {
         std::mem::take(&mut self.events)
     }
 
+    fn game_mut(&mut self, seat: Seat) -> &mut Game {
+        &mut self.games[seat as usize]
+    }
+
     /// Hands attacks over, ends a game whose opponent has lost, and gathers the events.
     fn settle(&mut self) {
-        let seats = self.games.len();
-        let over = self.games.iter().any(|game| !game.is_playing());
-        for seat in 0..seats {
-            let lines = self.games[seat].take_outgoing();
-            if lines > 0 && seats > 1 {
-                self.games[1 - seat].receive(lines);
+        let is_over = !self.games.iter().all(Game::is_playing);
+        for &seat in self.seats() {
+            self.hand_over_attacks(seat);
+            if is_over {
+                self.game_mut(seat).end(Status::Finished);
             }
-            if over {
-                self.games[seat].end(Status::Finished);
-            }
-            self.events
-                .extend(self.games[seat].take_events().map(|event| (seat, event)));
+            let events = self.games[seat as usize].take_events();
+            self.events.extend(events.map(|event| (seat, event)));
+        }
+    }
+
+    fn hand_over_attacks(&mut self, from: Seat) {
+        let attacks = self.game_mut(from).take_outgoing();
+        let Some(to) = self.opponent_of(from) else {
+            return;
+        };
+        for lines in attacks {
+            self.game_mut(to).receive(lines);
         }
     }
 }

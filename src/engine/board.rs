@@ -1,6 +1,6 @@
 //! The heart of the game: a grid with [`Board::hit`], [`Board::put`] and [`Board::clear_lines`].
 
-use super::{Kind, Piece};
+use super::piece::{Kind, Piece};
 
 /// Columns in the well.
 pub const WIDTH: usize = 10;
@@ -25,6 +25,16 @@ type Row = [Cell; WIDTH];
 const EMPTY_ROW: Row = [None; WIDTH];
 
 /// The stack of locked cells: a plain value, with no queue, score or timer.
+///
+/// ```
+/// use ochimono::engine::{Board, Kind, Piece};
+///
+/// let mut board = Board::from_picture(&["XXX....XXX"]).unwrap();
+/// let piece = Piece::new(Kind::I, 4, 0);
+/// assert!(!board.hit(piece));
+/// board.put(piece);
+/// assert_eq!(board.clear_lines(), [0]);
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     /// Floor first.
@@ -54,9 +64,7 @@ impl Board {
 
     /// Removes the full rows and returns where they were, lowest first. Empty rows enter at the top.
     pub fn clear_lines(&mut self) -> Vec<usize> {
-        let full: Vec<usize> = (0..ROWS)
-            .filter(|&y| !self.rows[y].contains(&None))
-            .collect();
+        let full: Vec<usize> = (0..ROWS).filter(|&y| is_full(&self.rows[y])).collect();
         for &y in full.iter().rev() {
             self.rows[y..].rotate_left(1);
             self.rows[ROWS - 1] = EMPTY_ROW;
@@ -68,17 +76,23 @@ impl Board {
     pub fn raise(&mut self, hole: usize) -> bool {
         let fits = self.rows[ROWS - 1] == EMPTY_ROW;
         self.rows.rotate_right(1);
-        self.rows[0] = std::array::from_fn(|x| (x != hole).then_some(Block::Garbage));
+        self.rows[0] = [Some(Block::Garbage); WIDTH];
+        if let Some(cell) = self.rows[0].get_mut(hole) {
+            *cell = None;
+        }
         fits
     }
 
     /// Whether `(x, y)` is filled or outside the well.
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
-        let cell = self
-            .rows
-            .get(y as usize)
-            .and_then(|row| row.get(x as usize));
-        cell != Some(&None)
+        let is_inside = (0..WIDTH as i32).contains(&x) && (0..ROWS as i32).contains(&y);
+        !is_inside || self.rows[y as usize][x as usize].is_some()
+    }
+
+    /// Whether a full row holds any garbage.
+    pub fn has_full_garbage_row(&self) -> bool {
+        let has_garbage = |row: &Row| row.contains(&Some(Block::Garbage));
+        self.rows.iter().any(|row| is_full(row) && has_garbage(row))
     }
 
     /// Fills or empties a cell inside the well.
@@ -97,16 +111,18 @@ impl Board {
 
     /// Every filled cell, as `(x, y, block)`.
     pub fn blocks(&self) -> impl Iterator<Item = (i32, i32, Block)> {
-        (0..).zip(self.stack()).flat_map(|(y, row)| {
-            (0..)
-                .zip(row)
-                .filter_map(move |(x, cell)| Some((x, y, (*cell)?)))
+        let cells = self.stack().as_flattened().iter().enumerate();
+        cells.filter_map(|(index, &cell)| {
+            let x = (index % WIDTH) as i32;
+            let y = (index / WIDTH) as i32;
+            Some((x, y, cell?))
         })
     }
 }
 
-mod picture;
-pub use picture::BoardError;
+fn is_full(row: &Row) -> bool {
+    row.iter().all(Option::is_some)
+}
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,8 @@
 //! Everything that can be done to a game. Keys, bots and files all come down to these.
 
-use super::{Board, Kind};
+use super::board::Board;
+use super::kicks::Rotation;
+use super::piece::Kind;
 
 /// One movement, with no repeat and no guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,18 @@ pub enum Move {
     Flip,
     /// Swap with the held piece.
     Hold,
+}
+
+impl Move {
+    /// The turn that it makes, if it is one.
+    pub fn rotation(self) -> Option<Rotation> {
+        match self {
+            Move::Cw => Some(Rotation::Cw),
+            Move::Ccw => Some(Rotation::Ccw),
+            Move::Flip => Some(Rotation::Half),
+            _ => None,
+        }
+    }
 }
 
 /// What a player presses and releases. Each starts with the [`Move`] of the same name.
@@ -73,9 +87,49 @@ pub enum Edit {
     Queue(Vec<Kind>),
     /// Turns gravity and lock delay on or off.
     Gravity(bool),
+    /// Replaces the stack, and the pieces if it names any, in one step.
+    Position(Box<Position>),
+    /// Goes back to the position as it was last set up, with the same pieces to come.
+    Restart,
+    /// The same, with fresh bags.
+    Redeal,
+}
+
+impl Edit {
+    /// Whether it starts the game afresh, and so also works after a top-out.
+    pub fn revives(&self) -> bool {
+        matches!(self, Edit::Position(_) | Edit::Restart | Edit::Redeal)
+    }
+
+    /// Whether undo takes it back. Gravity is a switch, and stays as the player set it.
+    pub fn can_be_undone(&self) -> bool {
+        !matches!(self, Edit::Gravity(_))
+    }
+}
+
+/// A position to play on from, such as a page of a fumen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Position {
+    /// The stack.
+    pub board: Board,
+    /// The piece to play and those after it. If there are none, the game keeps its own, and its hold.
+    pub queue: Vec<Kind>,
+    /// The held piece.
+    pub hold: Option<Kind>,
 }
 
 /// One thing done to a game at a moment.
+///
+/// ```
+/// use ochimono::engine::{Button, Command, Game, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::Practice.rules()));
+/// game.advance_to(0);
+/// game.apply(&Command::Press(Button::Left));
+/// // The button is still down, so the piece repeats all the way to the wall.
+/// game.advance_to(500);
+/// assert_eq!(game.piece().unwrap().left(), 0);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// A button goes down.

@@ -1,6 +1,8 @@
 //! Where pieces come from: a chosen queue first, then shuffled bags of seven.
 
-use super::{Kind, Pieces, Random};
+use super::piece::Kind;
+use super::random::Random;
+use super::rules::Pieces;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -61,19 +63,16 @@ impl Dealer {
 
     /// What is left in the bag after the next `shown` pieces. A player could count this.
     pub fn left_in_bag(&self, shown: usize) -> Vec<Kind> {
-        let from_bags = shown.saturating_sub(self.chosen.len() - self.chosen_dealt);
-        let left = self.shuffled.len().saturating_sub(from_bags) % BAG;
-        let rest: Vec<Kind> = self
-            .shuffled
-            .iter()
-            .skip(from_bags)
-            .take(left)
-            .copied()
-            .collect();
-        Kind::ALL
-            .into_iter()
-            .filter(|kind| rest.is_empty() || rest.contains(kind))
-            .collect()
+        let chosen_left = self.chosen.len() - self.chosen_dealt;
+        let shown_from_bags = shown.saturating_sub(chosen_left);
+        let left = self.shuffled.len().saturating_sub(shown_from_bags) % BAG;
+        if left == 0 {
+            return Kind::ALL.into();
+        }
+        // In a fixed order, which gives nothing away.
+        let rest = self.shuffled.range(shown_from_bags..shown_from_bags + left);
+        let is_left = |kind: &Kind| rest.clone().any(|other| other == kind);
+        Kind::ALL.into_iter().filter(is_left).collect()
     }
 
     fn refill(&mut self) {

@@ -1,8 +1,22 @@
 //! What a game reports. Events drive sound, effects and statistics.
 
-use super::{Clear, Ms, Piece, Spin, Status};
+use super::movement::Placement;
+use super::piece::Piece;
+use super::scoring::Clear;
+use super::spin::Spin;
+use super::status::Status;
+use super::time::Ms;
 
 /// Something that happened.
+///
+/// ```
+/// use ochimono::engine::{Command, Event, Game, Mode, Move, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::Classic.rules()));
+/// game.advance_to(0);
+/// game.apply(&Command::Move(Move::Left));
+/// assert_eq!(game.take_events().collect::<Vec<_>>(), [Event::Shifted]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The piece moved a column.
@@ -38,4 +52,14 @@ pub struct Lock {
     pub faults: u32,
     /// A fingerprint of the board and score just after it.
     pub checksum: u32,
+}
+
+impl Lock {
+    /// Where the piece locked, and with what spin.
+    pub fn placement(&self) -> Placement {
+        Placement {
+            piece: self.piece,
+            spin: self.clear.spin,
+        }
+    }
 }

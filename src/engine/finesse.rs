@@ -1,98 +1,173 @@
 //! The fewest key presses that reach a placement.
 
-use super::movement::{landing, rotate, shift, slide};
-use super::{Board, Piece};
+use super::board::Board;
+use super::command::Button;
+use super::movement::{self, landing, slide};
+use super::piece::Piece;
+use super::rule_set::RuleSet;
 
-/// What one press of a shift or rotate button can do.
+/// A button to tap, or to hold until the piece stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    /// Tap left (-1) or right (1).
-    Tap(i32),
-    /// Hold left (-1) or right (1) until the piece stops.
-    Slide(i32),
-    /// Turn clockwise (1) or counter-clockwise (3).
-    Turn(usize),
+pub struct Keypress {
+    /// Which button.
+    pub button: Button,
+    /// Whether to hold it.
+    pub held: bool,
 }
 
-impl Stroke {
-    const ALL: [Stroke; 6] = {
-        use Stroke::*;
-        [Tap(-1), Tap(1), Slide(-1), Slide(1), Turn(1), Turn(3)]
-    };
+impl Keypress {
+    /// One tap.
+    pub const fn tap(button: Button) -> Keypress {
+        Keypress {
+            button,
+            held: false,
+        }
+    }
 
-    fn apply(self, board: &Board, piece: Piece) -> Option<Piece> {
-        match self {
-            Stroke::Tap(dx) => shift(board, piece, dx, 0),
-            Stroke::Slide(dx) => Some(slide(board, piece, dx, 0)),
-            Stroke::Turn(quarters) => rotate(board, piece, quarters).map(|turn| turn.piece),
+    /// A press that lasts until the piece stops.
+    pub const fn hold(button: Button) -> Keypress {
+        Keypress { button, held: true }
+    }
+
+    fn apply(self, board: &Board, piece: Piece, set: &RuleSet) -> Option<Piece> {
+        match self.button {
+            Button::Left if self.held => Some(slide(board, piece, -1, 0)),
+            Button::Right if self.held => Some(slide(board, piece, 1, 0)),
+            Button::Flip if !set.expects_half_turns => None,
+            button => Some(movement::step(board, piece, button.first_move(), set)?.piece),
         }
     }
 }
 
-/// The shortest strokes after which a hard drop lands on `target`, if `at_most` are enough.
+/// The presses that finesse counts.
+const PRESSES: [Keypress; 7] = [
+    Keypress::tap(Button::Left),
+    Keypress::tap(Button::Right),
+    Keypress::hold(Button::Left),
+    Keypress::hold(Button::Right),
+    Keypress::tap(Button::Cw),
+    Keypress::tap(Button::Ccw),
+    Keypress::tap(Button::Flip),
+];
+
+/// A place that the search has reached.
+#[derive(Clone, Copy)]
+struct Reached {
+    piece: Piece,
+    presses: u32,
+    /// The earlier place, by its index, and the press that led here from it.
+    came_by: Option<(usize, Keypress)>,
+}
+
+/// The fewest presses after which a hard drop lands on `target`, if `at_most` are enough.
 /// There are none for a placement that needs soft drop.
-pub fn shortest(board: &Board, spawn: Piece, target: Piece, at_most: u32) -> Option<Vec<Stroke>> {
-    let goal = target.footprint();
-    let arrives = |piece: Piece| {
-        piece.moved(0, target.bottom() - piece.bottom()).footprint() == goal
-            && landing(board, piece).footprint() == goal
-    };
-    // Breadth first. Each entry is a place, its distance, and the entry and stroke that led to it.
-    let mut found = vec![(spawn, 0, None)];
-    let mut at = 0;
-    while !arrives(found.get(at)?.0) {
-        let (piece, distance, _) = found[at];
-        for stroke in Stroke::ALL.into_iter().filter(|_| distance < at_most) {
-            let next = stroke.apply(board, piece);
-            if let Some(next) = next.filter(|&next| found.iter().all(|entry| entry.0 != next)) {
-                found.push((next, distance + 1, Some((at, stroke))));
+pub fn shortest(
+    board: &Board,
+    spawn: Piece,
+    target: Piece,
+    at_most: u32,
+    set: &RuleSet,
+) -> Option<Vec<Keypress>> {
+    // Breadth first, so the first place that drops onto the target has the shortest way.
+    let mut reached = vec![Reached {
+        piece: spawn,
+        presses: 0,
+        came_by: None,
+    }];
+    for index in 0.. {
+        let here = *reached.get(index)?;
+        if drops_onto(board, here.piece, target) {
+            return Some(way_to(here, &reached));
+        }
+        if here.presses == at_most {
+            continue;
+        }
+        for press in PRESSES {
+            if let Some(piece) = press.apply(board, here.piece, set)
+                && reached.iter().all(|known| known.piece != piece)
+            {
+                reached.push(Reached {
+                    piece,
+                    presses: here.presses + 1,
+                    came_by: Some((index, press)),
+                });
             }
         }
-        at += 1;
     }
-    let steps = std::iter::successors(found[at].2, |&(from, _)| found[from].2);
-    let mut strokes: Vec<Stroke> = steps.map(|(_, stroke)| stroke).collect();
-    strokes.reverse();
-    Some(strokes)
+    None
 }
 
 /// How many of `presses` were more than the placement needs.
-pub fn faults(board: &Board, spawn: Piece, target: Piece, presses: u32) -> u32 {
-    let shorter = presses
-        .checked_sub(1)
-        .and_then(|fewer| shortest(board, spawn, target, fewer));
-    shorter.map_or(0, |strokes| presses - strokes.len() as u32)
+pub fn faults(board: &Board, spawn: Piece, target: Piece, presses: u32, set: &RuleSet) -> u32 {
+    if presses == 0 {
+        return 0;
+    }
+    match shortest(board, spawn, target, presses - 1, set) {
+        Some(shorter) => presses - shorter.len() as u32,
+        None => 0,
+    }
+}
+
+fn drops_onto(board: &Board, piece: Piece, target: Piece) -> bool {
+    // The first test is the cheap one, and nearly every place fails it.
+    let lowered = piece.moved(0, target.bottom() - piece.bottom());
+    let goal = target.footprint();
+    lowered.footprint() == goal && landing(board, piece).footprint() == goal
+}
+
+fn way_to(mut place: Reached, reached: &[Reached]) -> Vec<Keypress> {
+    let mut way = Vec::new();
+    while let Some((earlier, press)) = place.came_by {
+        way.push(press);
+        place = reached[earlier];
+    }
+    way.reverse();
+    way
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Facing, Kind};
+    use crate::engine::piece::{Facing, Kind};
 
     const SPAWN: Piece = Piece::new(Kind::T, 4, 19);
+    const STANDARD: &RuleSet = &RuleSet::STANDARD;
+    const FLIPPED: Piece = Piece {
+        facing: Facing::South,
+        ..Piece::new(Kind::T, 4, 1)
+    };
 
     #[test]
     fn one_off_the_wall_is_two_presses() {
-        let strokes = shortest(&Board::default(), SPAWN, Piece::new(Kind::T, 7, 0), 9);
-        assert_eq!(strokes, Some(vec![Stroke::Slide(1), Stroke::Tap(-1)]));
+        let target = Piece::new(Kind::T, 7, 0);
+        let presses = shortest(&Board::default(), SPAWN, target, 9, STANDARD);
         assert_eq!(
-            faults(&Board::default(), SPAWN, Piece::new(Kind::T, 7, 0), 3),
-            1
+            presses,
+            Some(vec![
+                Keypress::hold(Button::Right),
+                Keypress::tap(Button::Left)
+            ])
         );
+        assert_eq!(faults(&Board::default(), SPAWN, target, 3, STANDARD), 1);
     }
 
     #[test]
     fn a_flip_that_saves_a_press_is_no_negative_fault() {
-        let flipped = Piece {
-            facing: Facing::South,
-            ..Piece::new(Kind::T, 4, 1)
-        };
-        assert_eq!(faults(&Board::default(), SPAWN, flipped, 1), 0);
+        assert_eq!(faults(&Board::default(), SPAWN, FLIPPED, 1, STANDARD), 0);
+    }
+
+    #[test]
+    fn two_quarter_turns_are_a_fault_only_in_league() {
+        let faults_under = |set| faults(&Board::default(), SPAWN, FLIPPED, 2, set);
+        assert_eq!([STANDARD, &RuleSet::LEAGUE].map(faults_under), [0, 1]);
     }
 
     #[test]
     fn a_tuck_has_no_faults() {
         let board = Board::from_picture(&["X.........", ".........."]).unwrap();
-        assert_eq!(faults(&board, SPAWN, Piece::new(Kind::T, 1, 0), 9), 0);
+        assert_eq!(
+            faults(&board, SPAWN, Piece::new(Kind::T, 1, 0), 9, STANDARD),
+            0
+        );
     }
 }

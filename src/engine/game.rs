@@ -1,123 +1,54 @@
 //! One player's game: a [`Board`], the piece in play, and everything that keeps count.
 //!
-//! It changes in two ways only: time passes (`clock`), or a command arrives (`moves`).
-//! Either may end in a lock (`lock`).
+//! It changes in two ways only: time passes (`clock`), or a command arrives (`moves`, and
+//! in Practice `edits`). Either may end in a lock (`lock`).
 
 mod clock;
+mod edits;
 mod lock;
 mod moves;
 
-use super::garbage::Garbage;
-use super::handling::Buttons;
-use super::{Board, Button, Chain, Dealer, Event, Goal, Gravity, Handling, Incoming, Kind};
-use super::{LONGEST_GAME_MS, Ms, Piece, Rules, Spin, movement};
+use super::board::Board;
+use super::buttons::Buttons;
+use super::command::Button;
+use super::dealer::Dealer;
+use super::event::Event;
+use super::falling::Falling;
+use super::garbage::{Garbage, Incoming};
+use super::movement;
+use super::piece::{Kind, Piece};
+use super::rule_set::RuleSet;
+use super::rules::{Goal, Gravity, Rules};
+use super::scoring::Chain;
+use super::seat::Seat;
+use super::setup::Setup;
+use super::spawn;
+use super::spin::Spin;
+use super::status::{Stats, Status};
+use super::time::{LONGEST_GAME_MS, Ms};
+use std::sync::Arc;
 
-/// Everything that decides how a game starts.
+/// The position that a restart goes back to: the start, or the last that an edit set up.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Setup {
-    /// The mode's rules.
-    pub rules: Rules,
-    /// The player's timings.
-    pub handling: Handling,
-    /// Decides the bags and the garbage.
-    pub seed: u64,
-    /// Pieces to deal before the first bag.
-    pub queue: Vec<Kind>,
-    /// The stack to start on.
-    pub board: Board,
-    /// A piece already held.
-    pub hold: Option<Kind>,
-    /// Streaks already running.
-    pub chain: Chain,
-}
-
-impl Setup {
-    /// An empty well, the default timings and seed 0.
-    pub fn new(rules: Rules) -> Setup {
-        Setup {
-            rules,
-            handling: Handling::DEFAULT,
-            seed: 0,
-            queue: Vec::new(),
-            board: Board::default(),
-            hold: None,
-            chain: Chain::default(),
-        }
-    }
-}
-
-/// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It does.
-    Playing,
-    /// The goal was reached.
-    Finished,
-    /// It was lost.
-    Lost(Loss),
-}
-
-/// Why a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// A new piece overlapped the stack.
-    Blocked,
-    /// Garbage pushed the stack past the hidden rows.
-    Buried,
-    /// The seat gave up.
-    Forfeit,
-}
-
-/// Running totals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stats {
-    /// Points.
-    pub score: u64,
-    /// Rows cleared.
-    pub lines: u32,
-    /// Dig's garbage rows among them.
-    pub dug: u32,
-    /// Pieces locked.
-    pub pieces: u32,
-    /// Lines of attack, before cancelling.
-    pub attack: u32,
-    /// Finesse faults.
-    pub faults: u32,
-}
-
-/// The piece in play and its counters, which all restart at a spawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Falling {
-    piece: Piece,
-    spawn: Piece,
-    /// Time since the last row of gravity, in parts of a tick.
-    fall_counter: u64,
-    rest_ticks: u32,
-    /// Lock-delay resets used. `None` until the piece first rests.
-    resets: Option<u32>,
-    lowest: i32,
-    /// What the last successful movement would score as.
-    spin: Spin,
-    /// Presses of shift and rotate buttons, for finesse.
-    presses: u32,
-}
-
-impl Falling {
-    fn new(piece: Piece) -> Falling {
-        Falling {
-            piece,
-            spawn: piece,
-            fall_counter: 0,
-            rest_ticks: 0,
-            resets: None,
-            lowest: piece.bottom(),
-            spin: Spin::None,
-            presses: 0,
-        }
-    }
+struct RestartPoint {
+    board: Board,
+    piece: Kind,
+    dealer: Dealer,
+    hold: Option<Kind>,
+    chain: Chain,
 }
 
 /// A whole game as a value: clone it to keep a moment.
+///
+/// ```
+/// use ochimono::engine::{Game, Mode, Setup};
+///
+/// let mut game = Game::new(&Setup::new(Mode::Classic.rules()));
+/// let start = game.piece().unwrap();
+/// // Forty ticks of ten milliseconds.
+/// game.advance_to(400);
+/// assert_eq!(game.piece(), Some(start.moved(0, -1)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -129,8 +60,10 @@ pub struct Game {
     hold_used: bool,
     buttons: Buttons,
     garbage: Garbage,
-    /// Lines that the arena has yet to hand to the opponent.
-    outgoing: u32,
+    /// Attacks that the arena has yet to hand to the opponent.
+    outgoing: Vec<u32>,
+    /// Shared, as it seldom changes and a game is cloned often.
+    restart_point: Arc<RestartPoint>,
     chain: Chain,
     stats: Stats,
     status: Status,
@@ -141,8 +74,20 @@ pub struct Game {
 impl Game {
     /// A game before time 0, with its first piece in place.
     pub fn new(setup: &Setup) -> Game {
+        Game::seated(setup, Seat::First)
+    }
+
+    /// The same, with the timings of a seat.
+    pub fn seated(setup: &Setup, seat: Seat) -> Game {
         let mut dealer = Dealer::new(setup.rules.pieces, &setup.queue, setup.seed);
         let first = dealer.deal();
+        let restart_point = RestartPoint {
+            board: setup.board.clone(),
+            piece: first,
+            dealer: dealer.clone(),
+            hold: setup.hold,
+            chain: setup.chain,
+        };
         let mut game = Game {
             rules: setup.rules,
             board: setup.board.clone(),
@@ -151,9 +96,10 @@ impl Game {
             dealer,
             hold: setup.hold,
             hold_used: false,
-            buttons: Buttons::new(setup.handling),
+            buttons: Buttons::new(setup.handling[seat]),
             garbage: Garbage::new(setup.seed),
-            outgoing: 0,
+            outgoing: Vec::new(),
+            restart_point: Arc::new(restart_point),
             chain: setup.chain,
             stats: Stats::default(),
             status: Status::Playing,
@@ -171,6 +117,11 @@ impl Game {
         &self.rules
     }
 
+    /// The rule set as it stands now. Late in a League round, attacks are multiplied.
+    pub fn rule_set(&self) -> RuleSet {
+        self.rules.set_at(self.now)
+    }
+
     /// The stack.
     pub fn board(&self) -> &Board {
         &self.board
@@ -183,7 +134,12 @@ impl Game {
 
     /// Where a piece of this kind would start now.
     pub fn spawn_of(&self, kind: Kind) -> Piece {
-        self.rules.spawn.place(&self.board, kind, self.last_locked)
+        let start = self.rules.spawn.place(&self.board, kind, self.last_locked);
+        if self.rules.set.clutches(self.chain) {
+            spawn::clutch(|piece| self.board.hit(piece), start)
+        } else {
+            start
+        }
     }
 
     /// Where the piece in play would land.
@@ -227,6 +183,11 @@ impl Game {
         self.garbage.incoming.iter().copied()
     }
 
+    /// The lines in all of them.
+    pub fn incoming_lines(&self) -> u32 {
+        self.garbage.pending()
+    }
+
     /// How many rows at the bottom of the board are Dig's garbage.
     pub fn dig_rows(&self) -> u32 {
         self.garbage.dig_rows
@@ -244,12 +205,10 @@ impl Game {
 
     /// The level, which multiplies points.
     pub fn level(&self) -> u32 {
-        let gained = if self.rules.gravity == Gravity::ByLevel {
-            self.stats.lines / 10
-        } else {
-            0
-        };
-        self.rules.level + gained
+        match self.rules.gravity {
+            Gravity::ByLevel => self.rules.level + self.stats.lines / 10,
+            _ => self.rules.level,
+        }
     }
 
     /// Rows still to clear, where the goal counts rows.
@@ -281,12 +240,13 @@ impl Game {
         self.events.drain(..)
     }
 
-    pub(super) fn take_outgoing(&mut self) -> u32 {
+    pub(super) fn take_outgoing(&mut self) -> Vec<u32> {
         std::mem::take(&mut self.outgoing)
     }
 
     pub(super) fn receive(&mut self, lines: u32) {
-        self.garbage.receive(lines, self.now);
+        let ready_ms = self.now + Ms::from(self.rules.set.garbage.travel_ms);
+        self.garbage.receive(lines, ready_ms);
     }
 
     pub(super) fn end(&mut self, status: Status) {

@@ -1,12 +1,54 @@
 //! Rows that rise from below: an opponent's attacks, and the supply in Dig.
 
-use super::{Board, Ms, Random, WIDTH};
+use super::board::WIDTH;
+use super::random::Random;
+use super::time::Ms;
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// How long an attack takes to become ready.
-const TRAVEL_MS: Ms = 500;
-/// The most rows that enter after one lock.
-pub const MAX_RISE: u32 = 8;
+/// A rule set's garbage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GarbageRules {
+    /// How long an attack takes to become ready.
+    pub travel_ms: u32,
+    /// The most rows that enter after one lock.
+    pub most_rows: u32,
+    /// For how many pieces at the start an attack can cancel double.
+    pub opener_pieces: u32,
+}
+
+/// What became of an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    /// Incoming lines that it removed.
+    pub cancelled: u32,
+    /// Lines that go to the opponent.
+    pub sent: u32,
+}
+
+impl GarbageRules {
+    /// Sets an attack against the `pending` lines. `pieces` and `sent` are the totals before it.
+    #[inline]
+    pub fn exchange(self, attack: u32, pending: u32, pieces: u32, sent: u32) -> Exchange {
+        let is_doubled = pieces < self.opener_pieces && pending >= sent;
+        let defence = if is_doubled { 2 * attack } else { attack };
+        Exchange {
+            cancelled: defence.min(pending),
+            sent: attack.saturating_sub(pending),
+        }
+    }
+
+    /// How many of the `ready` lines enter after a lock. A clear holds them all back.
+    #[inline]
+    pub fn entering(self, ready: u32, after_clear: bool) -> u32 {
+        if after_clear {
+            0
+        } else {
+            ready.min(self.most_rows)
+        }
+    }
+}
 
 /// An attack on its way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,36 +83,63 @@ impl Garbage {
         }
     }
 
-    pub fn receive(&mut self, lines: u32, now: Ms) {
+    pub fn receive(&mut self, lines: u32, ready_ms: Ms) {
         let hole = self.random.below(WIDTH);
         self.incoming.push_back(Incoming {
             lines,
-            ready_ms: now + TRAVEL_MS,
+            ready_ms,
             hole,
         });
     }
 
-    /// Spends an attack on incoming lines, oldest first, and returns what is left of it.
-    pub fn cancel(&mut self, mut attack: u32) -> u32 {
-        while attack > 0 && self.take_row(Ms::MAX).is_some() {
-            attack -= 1;
+    /// All the lines on their way.
+    pub fn pending(&self) -> u32 {
+        self.ready_by(Ms::MAX)
+    }
+
+    /// The lines that can enter at a moment. No attack overtakes an older one.
+    pub fn ready_by(&self, ms: Ms) -> u32 {
+        let ready = self
+            .incoming
+            .iter()
+            .take_while(|attack| attack.ready_ms <= ms);
+        ready
+            .map(|attack| attack.lines)
+            .fold(0, u32::saturating_add)
+    }
+
+    /// Removes incoming lines, oldest first.
+    pub fn cancel(&mut self, lines: u32) {
+        self.take_rows(lines);
+    }
+
+    /// Takes incoming lines, oldest first, and returns the hole of each.
+    pub fn take_rows(&mut self, count: u32) -> Vec<usize> {
+        let mut holes = Vec::new();
+        for _ in 0..count {
+            let Some(oldest) = self.incoming.front_mut() else {
+                break;
+            };
+            holes.push(oldest.hole);
+            oldest.lines -= 1;
+            if oldest.lines == 0 {
+                self.incoming.pop_front();
+            }
         }
-        attack
+        holes
     }
 
-    /// Lets the ready rows in. Returns how many, or `None` if the stack left the top.
-    pub fn rise(&mut self, board: &mut Board, now: Ms) -> Option<u32> {
-        let mut holes = std::iter::from_fn(|| self.take_row(now)).take(MAX_RISE as usize);
-        holes.try_fold(0, |rows, hole| board.raise(hole).then_some(rows + 1))
-    }
-
-    /// Tops Dig's rows up to `wanted`. Returns how many rose, or `None` if the stack left the top.
-    pub fn refill(&mut self, board: &mut Board, wanted: u32) -> Option<u32> {
-        (self.dig_rows..wanted).try_fold(0, |rows, _| {
-            self.last_hole = (self.last_hole + 1 + self.random.below(WIDTH - 1)) % WIDTH;
+    /// Tops Dig's rows up to `wanted`, and returns the hole of each new one.
+    pub fn refill(&mut self, wanted: u32) -> Vec<usize> {
+        let mut holes = Vec::new();
+        while self.dig_rows < wanted {
+            // Any column but the last one.
+            let step = 1 + self.random.below(WIDTH - 1);
+            self.last_hole = (self.last_hole + step) % WIDTH;
             self.dig_rows += 1;
-            board.raise(self.last_hole).then_some(rows + 1)
-        })
+            holes.push(self.last_hole);
+        }
+        holes
     }
 
     /// Notes which rows cleared, and returns how many of them were Dig's.
@@ -82,51 +151,67 @@ impl Garbage {
         self.dig_rows -= dug;
         dug
     }
-
-    fn take_row(&mut self, ready_by: Ms) -> Option<usize> {
-        let oldest = self
-            .incoming
-            .front_mut()
-            .filter(|attack| attack.ready_ms <= ready_by)?;
-        let hole = oldest.hole;
-        oldest.lines -= 1;
-        if oldest.lines == 0 {
-            self.incoming.pop_front();
-        }
-        Some(hole)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const RULES: GarbageRules = GarbageRules {
+        travel_ms: 500,
+        most_rows: 8,
+        opener_pieces: 14,
+    };
+
     #[test]
     fn the_oldest_attack_is_cancelled_first() {
         let mut garbage = Garbage::new(1);
-        garbage.receive(2, 0);
-        garbage.receive(4, 100);
-        assert_eq!(garbage.cancel(3), 0);
+        garbage.receive(2, 500);
+        garbage.receive(4, 600);
+        garbage.cancel(3);
         assert_eq!(
             (garbage.incoming[0].lines, garbage.incoming[0].ready_ms),
             (3, 600)
         );
-        assert_eq!(garbage.cancel(5), 2);
+        assert_eq!(
+            RULES.exchange(5, garbage.pending(), 14, 0),
+            Exchange {
+                cancelled: 3,
+                sent: 2
+            }
+        );
     }
 
     #[test]
     fn an_attack_enters_when_ready_eight_rows_at_a_time_with_one_hole() {
-        let (mut garbage, mut board) = (Garbage::new(1), Board::default());
-        garbage.receive(10, 0);
-        let rows = [499, 500, 501].map(|now| garbage.rise(&mut board, now));
-        assert_eq!(rows, [Some(0), Some(8), Some(2)]);
-        assert!(board.stack().iter().all(|row| row == &board.stack()[0]));
+        let mut garbage = Garbage::new(1);
+        garbage.receive(10, 500);
+        let holes = [499, 500, 501]
+            .map(|now| garbage.take_rows(RULES.entering(garbage.ready_by(now), false)));
+        assert_eq!(holes.each_ref().map(Vec::len), [0, 8, 2]);
+        assert_eq!(holes.concat(), [holes[1][0]; 10]);
+    }
+
+    #[test]
+    fn in_the_opener_phase_an_attack_cancels_double_unless_more_was_sent_than_is_pending() {
+        let cancelled = |pieces, sent| RULES.exchange(4, 10, pieces, sent).cancelled;
+        assert_eq!(
+            [cancelled(13, 10), cancelled(13, 11), cancelled(14, 0)],
+            [8, 4, 4]
+        );
+        assert_eq!(
+            RULES.exchange(4, 5, 0, 0),
+            Exchange {
+                cancelled: 5,
+                sent: 0
+            }
+        );
     }
 
     #[test]
     fn no_dig_hole_is_above_the_last() {
-        let mut board = Board::default();
-        assert_eq!(Garbage::new(1).refill(&mut board, 40), Some(40));
-        assert!(board.stack().windows(2).all(|rows| rows[0] != rows[1]));
+        let holes = Garbage::new(1).refill(40);
+        assert_eq!(holes.len(), 40);
+        assert!(holes.windows(2).all(|pair| pair[0] != pair[1]));
     }
 }

@@ -1,191 +1,90 @@
-//! A mode is a row of data. The rest of the engine reads [`Rules`] and never asks for a name.
+//! A mode is a row of data. Whatever differs between two modes stands in their rows.
 
-use super::{Board, Kind, Ms, Piece};
+use super::rule_set::{RuleSet, RuleSetName};
+use super::rules::{FALL_TICKS, Goal, Gravity, Locking, Pieces, Rules};
+use super::spawn::Spawn;
 use serde::{Deserialize, Serialize};
 
-/// In the core game a piece falls one row every 40 ticks.
-pub const FALL_TICKS: u32 = 40;
-
-/// Which pieces are dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pieces {
-    /// The 2×2 square only.
-    Squares,
-    /// Shuffled bags of all seven.
-    Bag,
+/// What a mode's record is a record of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The highest score.
+    Score,
+    /// The shortest time to the goal.
+    Time,
+    /// The highest level of bot beaten in a match.
+    Level,
 }
 
-/// Where a new piece appears.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Spawn {
-    /// In the top two rows, above where the last piece landed.
-    Following,
-    /// In the top two rows, in the middle.
-    Inside,
-    /// Above the well, then at once a row lower if that is free.
-    Above,
+/// What good play means. The bot plays for it, and the coach judges by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Send lines and stay alive.
+    Attack,
+    /// Score points.
+    Points,
+    /// Stack without holes, and clear any way at all.
+    Clean,
+    /// Clear garbage with the fewest pieces.
+    Dig,
 }
 
-impl Spawn {
-    /// Where a piece starts. It may overlap the stack, which loses the game.
-    pub fn place(self, board: &Board, kind: Kind, last: Option<Piece>) -> Piece {
-        self.place_by(|piece| board.hit(piece), kind, last)
-    }
-
-    /// The same, for a stack that is kept some other way.
-    #[inline]
-    pub fn place_by(self, hit: impl Fn(Piece) -> bool, kind: Kind, last: Option<Piece>) -> Piece {
-        match self {
-            Spawn::Following => {
-                let leftmost = last.map_or(5, |piece| piece.footprint()[0].0);
-                let cells = Piece::new(kind, 0, 0).footprint();
-                Piece::new(kind, (leftmost - cells[0].0).min(9 - cells[3].0), 18)
-            }
-            Spawn::Inside => Piece::new(kind, 4, 18),
-            Spawn::Above => {
-                let (above, lower) = (Piece::new(kind, 4, 20), Piece::new(kind, 4, 19));
-                if hit(above) || hit(lower) {
-                    above
-                } else {
-                    lower
-                }
-            }
-        }
-    }
+/// One row of the table of modes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeRow {
+    /// The name used in files and on the command line.
+    pub name: &'static str,
+    /// How it plays.
+    pub rules: Rules,
+    /// What its record measures, if it keeps one.
+    pub record: Option<Measure>,
+    /// What it is played for.
+    pub style: Style,
+    /// Whether it is the core game, which keeps its plain picture.
+    pub is_core: bool,
+    /// Whether it can be played under League's rule set too.
+    pub offers_league: bool,
+    /// Whether a restart never asks first, because players throw many tries away.
+    pub restarts_at_once: bool,
 }
 
-/// How fast pieces fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Gravity {
-    /// They do not.
-    None,
-    /// A row every so many ticks.
-    Ticks(u32),
-    /// Faster with each level, and the level rises every ten lines.
-    ByLevel,
-}
-
-impl Gravity {
-    /// The gravity of the modern modes.
-    pub const STEADY: Gravity = Gravity::Ticks(100);
-
-    /// The fall counter counts in parts of a tick, since at high levels a row takes less than one.
-    pub(super) const PARTS_PER_TICK: u64 = 1_000_000_000;
-
-    /// How long a row takes, in parts of a tick.
-    pub(super) fn row_time(self, level: u32) -> Option<u64> {
-        let ticks = |count: u32| u64::from(count) * Gravity::PARTS_PER_TICK;
-        let time = match self {
-            Gravity::None => return None,
-            Gravity::Ticks(count) => ticks(count),
-            Gravity::ByLevel => {
-                // (0.8 − 0.007 n)^n seconds. Long before n = 40 a piece lands within one tick.
-                let n = u64::from(level - 1).min(40);
-                (0..n).fold(ticks(100), |time, _| time * (800 - 7 * n) / 1000)
-            }
-        };
-        Some(time.max(1))
-    }
-}
-
-/// When a piece that cannot fall joins the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Locking {
-    /// When the fall counter comes due.
-    OnContact,
-    /// After it has rested for a while.
-    Delay {
-        /// How long it rests.
-        ticks: u32,
-        /// How many shifts or turns may restart that wait.
-        resets: u32,
+const CLASSIC: ModeRow = ModeRow {
+    name: "classic",
+    rules: Rules {
+        pieces: Pieces::Bag,
+        spawn: Spawn::Inside,
+        previews: 1,
+        hold: false,
+        ghost: false,
+        gravity: Gravity::Ticks(FALL_TICKS),
+        locking: Locking::OnContact,
+        goal: Goal::Endless,
+        level: 1,
+        countdown_ms: 0,
+        tools: false,
+        escalates: false,
+        set: RuleSet::STANDARD,
     },
-    /// Only on a hard drop.
-    HardDrop,
-}
-
-impl Locking {
-    /// The lock delay of the modern modes.
-    pub const DELAY: Locking = Locking::Delay {
-        ticks: 50,
-        resets: 15,
-    };
-}
-
-/// What finishes a game, other than topping out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Goal {
-    /// Nothing.
-    Endless,
-    /// Clearing this many lines.
-    Lines(u32),
-    /// The clock reaching this time.
-    Time(Ms),
-    /// Clearing garbage rows.
-    Dig {
-        /// How many in all.
-        rows: u32,
-        /// How many are on the board at a time.
-        shown: u32,
-    },
-    /// The opponent losing.
-    Outlast,
-}
-
-/// Everything in which two modes differ.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    /// Which pieces are dealt.
-    pub pieces: Pieces,
-    /// Where they appear.
-    pub spawn: Spawn,
-    /// How many of the next pieces are shown.
-    pub previews: usize,
-    /// Whether a piece can be held.
-    pub hold: bool,
-    /// Whether the landing place is shown.
-    pub ghost: bool,
-    /// How fast pieces fall.
-    pub gravity: Gravity,
-    /// When they lock.
-    pub locking: Locking,
-    /// What finishes the game.
-    pub goal: Goal,
-    /// The level to start at.
-    pub level: u32,
-    /// How long keys can charge before time 0.
-    pub countdown_ms: u16,
-    /// Whether undo and edits are allowed.
-    pub tools: bool,
-}
-
-impl Rules {
-    /// The most previews that any mode shows.
-    pub const MAX_PREVIEWS: usize = 5;
-    /// The highest level to start at.
-    pub const MAX_START_LEVEL: u32 = 20;
-}
-
-const CLASSIC: Rules = Rules {
-    pieces: Pieces::Bag,
-    spawn: Spawn::Inside,
-    previews: 1,
-    hold: false,
-    ghost: false,
-    gravity: Gravity::Ticks(FALL_TICKS),
-    locking: Locking::OnContact,
-    goal: Goal::Endless,
-    level: 1,
-    countdown_ms: 0,
-    tools: false,
+    record: Some(Measure::Score),
+    style: Style::Points,
+    is_core: true,
+    offers_league: false,
+    restarts_at_once: false,
 };
 
+const SQUARES: ModeRow = ModeRow {
+    name: "squares",
+    rules: Rules {
+        pieces: Pieces::Squares,
+        spawn: Spawn::Following,
+        previews: 0,
+        ..CLASSIC.rules
+    },
+    style: Style::Clean,
+    ..CLASSIC
+};
+
+/// What the six other modes start from.
 const MODERN: Rules = Rules {
     spawn: Spawn::Above,
     previews: Rules::MAX_PREVIEWS,
@@ -194,11 +93,85 @@ const MODERN: Rules = Rules {
     gravity: Gravity::STEADY,
     locking: Locking::DELAY,
     countdown_ms: 1500,
+    ..CLASSIC.rules
+};
+
+const MARATHON: ModeRow = ModeRow {
+    name: "marathon",
+    rules: Rules {
+        gravity: Gravity::ByLevel,
+        goal: Goal::Lines(150),
+        ..MODERN
+    },
+    is_core: false,
     ..CLASSIC
 };
 
-/// The games on the menu. [`Mode::rules`] says what each is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+const SPRINT: ModeRow = ModeRow {
+    name: "sprint",
+    rules: Rules {
+        goal: Goal::Lines(40),
+        ..MODERN
+    },
+    record: Some(Measure::Time),
+    style: Style::Clean,
+    restarts_at_once: true,
+    ..MARATHON
+};
+
+const ULTRA: ModeRow = ModeRow {
+    name: "ultra",
+    rules: Rules {
+        goal: Goal::Time(120_000),
+        ..MODERN
+    },
+    ..MARATHON
+};
+
+const DIG: ModeRow = ModeRow {
+    name: "dig",
+    rules: Rules {
+        goal: Goal::Dig { rows: 18, shown: 9 },
+        ..MODERN
+    },
+    record: Some(Measure::Time),
+    style: Style::Dig,
+    ..MARATHON
+};
+
+const VERSUS: ModeRow = ModeRow {
+    name: "versus",
+    rules: Rules {
+        goal: Goal::Outlast,
+        ..MODERN
+    },
+    record: Some(Measure::Level),
+    style: Style::Attack,
+    offers_league: true,
+    ..MARATHON
+};
+
+const PRACTICE: ModeRow = ModeRow {
+    name: "practice",
+    rules: Rules {
+        gravity: Gravity::None,
+        locking: Locking::HardDrop,
+        countdown_ms: 0,
+        tools: true,
+        ..MODERN
+    },
+    record: None,
+    ..VERSUS
+};
+
+/// The games on the menu. [`Mode::row`] says what each is.
+///
+/// ```
+/// use ochimono::engine::{Goal, Mode};
+///
+/// assert_eq!(Mode::named("sprint").unwrap().rules().goal, Goal::Lines(40));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum Mode {
@@ -221,55 +194,43 @@ impl Mode {
         ]
     };
 
-    /// The modes' names, in the same order.
-    pub const NAMES: [&str; 8] = [
-        "classic", "squares", "marathon", "sprint", "ultra", "dig", "versus", "practice",
-    ];
-
     /// The mode's row of the table.
-    pub const fn rules(self) -> Rules {
+    pub const fn row(self) -> &'static ModeRow {
         match self {
-            Mode::Classic => CLASSIC,
-            Mode::Squares => Rules {
-                pieces: Pieces::Squares,
-                spawn: Spawn::Following,
-                previews: 0,
-                ..CLASSIC
-            },
-            Mode::Marathon => Rules {
-                gravity: Gravity::ByLevel,
-                goal: Goal::Lines(150),
-                ..MODERN
-            },
-            Mode::Sprint => Rules {
-                goal: Goal::Lines(40),
-                ..MODERN
-            },
-            Mode::Ultra => Rules {
-                goal: Goal::Time(120_000),
-                ..MODERN
-            },
-            Mode::Dig => Rules {
-                goal: Goal::Dig { rows: 18, shown: 9 },
-                ..MODERN
-            },
-            Mode::Versus => Rules {
-                goal: Goal::Outlast,
-                ..MODERN
-            },
-            Mode::Practice => Rules {
-                gravity: Gravity::None,
-                locking: Locking::HardDrop,
-                countdown_ms: 0,
-                tools: true,
-                ..MODERN
-            },
+            Mode::Classic => &CLASSIC,
+            Mode::Squares => &SQUARES,
+            Mode::Marathon => &MARATHON,
+            Mode::Sprint => &SPRINT,
+            Mode::Ultra => &ULTRA,
+            Mode::Dig => &DIG,
+            Mode::Versus => &VERSUS,
+            Mode::Practice => &PRACTICE,
         }
     }
 
+    /// How the mode plays under the Standard rule set.
+    pub const fn rules(self) -> Rules {
+        self.row().rules
+    }
+
+    /// How it plays under a rule set of choice.
+    pub fn rules_under(self, name: RuleSetName) -> Rules {
+        let mut rules = self.rules();
+        if name == RuleSetName::League {
+            rules.set = RuleSet::LEAGUE;
+            rules.spawn = Spawn::High;
+            // A round must come to an end. Practice has all the time that it wants.
+            if rules.goal == Goal::Outlast {
+                rules.gravity = Gravity::Rising;
+                rules.escalates = true;
+            }
+        }
+        rules
+    }
+
     /// The name used in files and on the command line.
-    pub fn name(self) -> &'static str {
-        Mode::NAMES[self as usize]
+    pub const fn name(self) -> &'static str {
+        self.row().name
     }
 
     /// The mode with this name, in either case.

@@ -1,34 +1,37 @@
-//! How a piece gets about a board: shifts, drops, and turns by the Super Rotation System.
+//! How a piece gets about a board: shifts, drops and turns.
 
-use super::{Board, Facing, Kind, Move, Piece, Spin};
+use super::board::Board;
+use super::command::Move;
+use super::kicks::{Rotation, pivot_shift};
+use super::piece::Piece;
+use super::rule_set::RuleSet;
+use super::spin::Spin;
 
-type Offset = (i32, i32);
+/// Which of a quarter turn's five tries is the last, counted from 0.
+pub const LAST_KICK: usize = 4;
 
-/// The rotation system as offsets for each facing. A kick is the old facing's minus the new one's.
-/// The first column also moves the I and O, whose centres lie between cells, back into place.
-#[rustfmt::skip]
-const fn offsets(kind: Kind) -> [[Offset; 5]; 4] {
-    match kind {
-        Kind::I => [[( 0, 0), (-1, 0), ( 2,  0), (-1,  0), ( 2,  0)],
-                    [(-1, 0), ( 0, 0), ( 0,  0), ( 0,  1), ( 0, -2)],
-                    [(-1, 1), ( 1, 1), (-2,  1), ( 1,  0), (-2,  0)],
-                    [( 0, 1), ( 0, 1), ( 0,  1), ( 0, -1), ( 0,  2)]],
-        Kind::O => [[(0, 0); 5], [(0, -1); 5], [(-1, -1); 5], [(-1, 0); 5]],
-        _       => [[( 0, 0); 5],
-                    [( 0, 0), ( 1, 0), ( 1, -1), ( 0,  2), ( 1,  2)],
-                    [( 0, 0); 5],
-                    [( 0, 0), (-1, 0), (-1, -1), ( 0,  2), (-1,  2)]],
-    }
+/// Where a piece is, and the spin that it got there with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// The piece.
+    pub piece: Piece,
+    /// What it would score as if it locked there.
+    pub spin: Spin,
 }
 
-/// A flip tries in place, up, right and left.
-const FLIP_KICKS: [Offset; 4] = [(0, 0), (0, 1), (1, 0), (-1, 0)];
+impl Placement {
+    /// A piece that did not turn into its place.
+    pub fn plain(piece: Piece) -> Placement {
+        Placement {
+            piece,
+            spin: Spin::None,
+        }
+    }
 
-/// How far each of the five tries of a quarter turn moves the pivot.
-pub fn kicks(kind: Kind, from: Facing, to: Facing) -> [Offset; 5] {
-    let table = offsets(kind);
-    let (from, to) = (table[from as usize], table[to as usize]);
-    std::array::from_fn(|i| (from[i].0 - to[i].0, from[i].1 - to[i].1))
+    /// Whether both cover the same cells with the same spin, whichever way they face.
+    pub fn same_as(self, other: Placement) -> bool {
+        self.piece.footprint() == other.piece.footprint() && self.spin == other.spin
+    }
 }
 
 /// A rotation that fitted.
@@ -36,58 +39,39 @@ pub fn kicks(kind: Kind, from: Facing, to: Facing) -> [Offset; 5] {
 pub struct Turn {
     /// Where the piece ended up.
     pub piece: Piece,
-    /// Whether a kick lifted it.
+    /// Whether it took a kick.
+    pub kicked: bool,
+    /// Whether that kick lifted it.
     pub lifted: bool,
     /// What it would score as if it locked there.
     pub spin: Spin,
 }
 
-/// Turns the piece by 1, 2 or 3 quarters clockwise, with the first kick that fits.
-pub fn rotate(board: &Board, piece: Piece, quarters: usize) -> Option<Turn> {
-    let facing = piece.facing.turned(quarters);
-    let quarter_kicks = kicks(piece.kind, piece.facing, facing);
-    let (home_x, home_y) = quarter_kicks[0];
-    let flip_kicks = FLIP_KICKS.map(|(x, y)| (home_x + x, home_y + y));
-    let tries: &[Offset] = if quarters == 2 {
-        &flip_kicks
-    } else {
-        &quarter_kicks
-    };
-    tries.iter().enumerate().find_map(|(attempt, &(dx, dy))| {
-        let piece = Piece { facing, ..piece }.moved(dx, dy);
-        let turn = || Turn {
-            piece,
-            lifted: dy > home_y,
-            spin: spin(board, piece, attempt == 4),
-        };
-        (!board.hit(piece)).then(turn)
-    })
-}
-
-/// The four corners round a T's centre, starting with the two on the side that it points to.
-pub fn corners(facing: Facing) -> [Offset; 4] {
-    let mut clockwise = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
-    clockwise.rotate_left(facing as usize);
-    clockwise
-}
-
-fn spin(board: &Board, piece: Piece, fifth_kick: bool) -> Spin {
-    if piece.kind != Kind::T {
-        return Spin::None;
+/// Turns the piece, with the first kick that fits.
+pub fn rotate(board: &Board, piece: Piece, rotation: Rotation, set: &RuleSet) -> Option<Turn> {
+    let facing = rotation.turn(piece.facing);
+    let (pivot_x, pivot_y) = pivot_shift(piece.kind, piece.facing, facing);
+    let in_place = Piece { facing, ..piece }.moved(pivot_x, pivot_y);
+    let kicks = set.kicks.tries(piece.kind, piece.facing, rotation);
+    for (attempt, &(dx, dy)) in kicks.iter().enumerate() {
+        let piece = in_place.moved(dx, dy);
+        if !board.hit(piece) {
+            let by_last_kick = attempt == LAST_KICK && rotation != Rotation::Half;
+            return Some(Turn {
+                piece,
+                kicked: attempt > 0,
+                lifted: dy > 0,
+                spin: set.spins.judge(board, piece, by_last_kick),
+            });
+        }
     }
-    let solid = corners(piece.facing).map(|(x, y)| board.is_solid(piece.x + x, piece.y + y));
-    if solid.iter().filter(|&&corner| corner).count() < 3 {
-        Spin::None
-    } else if (solid[0] && solid[1]) || fifth_kick {
-        Spin::Full
-    } else {
-        Spin::Mini
-    }
+    None
 }
 
 /// The piece one step along, if it fits there.
 pub fn shift(board: &Board, piece: Piece, dx: i32, dy: i32) -> Option<Piece> {
-    Some(piece.moved(dx, dy)).filter(|&moved| !board.hit(moved))
+    let moved = piece.moved(dx, dy);
+    if board.hit(moved) { None } else { Some(moved) }
 }
 
 /// The piece as far along as it goes.
@@ -103,29 +87,30 @@ pub fn landing(board: &Board, piece: Piece) -> Piece {
     slide(board, piece, 0, -1)
 }
 
-/// Where a move takes the piece and what spin that leaves it with, or `None` if it stays put.
-pub fn step(board: &Board, piece: Piece, step: Move) -> Option<(Piece, Spin)> {
-    let turn = |quarters| rotate(board, piece, quarters).map(|turn| (turn.piece, turn.spin));
+/// Where a move takes the piece, or `None` if it stays put.
+pub fn step(board: &Board, piece: Piece, step: Move, set: &RuleSet) -> Option<Placement> {
+    if let Some(rotation) = step.rotation() {
+        let Turn { piece, spin, .. } = rotate(board, piece, rotation, set)?;
+        return Some(Placement { piece, spin });
+    }
     let moved = match step {
-        Move::Cw => return turn(1),
-        Move::Flip => return turn(2),
-        Move::Ccw => return turn(3),
-        Move::Left => shift(board, piece, -1, 0),
-        Move::Right => shift(board, piece, 1, 0),
-        Move::Down => shift(board, piece, 0, -1),
-        Move::Sonic | Move::Hard => Some(landing(board, piece)).filter(|&landed| landed != piece),
-        Move::Hold => None,
+        Move::Left => shift(board, piece, -1, 0)?,
+        Move::Right => shift(board, piece, 1, 0)?,
+        Move::Down => shift(board, piece, 0, -1)?,
+        Move::Sonic | Move::Hard => landing(board, shift(board, piece, 0, -1)?),
+        Move::Hold | Move::Cw | Move::Ccw | Move::Flip => return None,
     };
-    moved.map(|piece| (piece, Spin::None))
+    Some(Placement::plain(moved))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::piece::{Facing, Kind};
 
-    fn turned(rows: &[&str], piece: Piece, quarters: usize) -> (Vec<String>, Spin) {
+    fn turned(rows: &[&str], piece: Piece, rotation: Rotation) -> (Vec<String>, Spin) {
         let mut board = Board::from_picture(rows).unwrap();
-        let turn = rotate(&board, piece, quarters).unwrap();
+        let turn = rotate(&board, piece, rotation, &RuleSet::STANDARD).unwrap();
         board.put(turn.piece);
         (board.picture(), turn.spin)
     }
@@ -133,8 +118,8 @@ mod tests {
     #[test]
     fn a_square_turns_on_the_spot() {
         let square = Piece::new(Kind::O, 0, 0);
-        for quarters in 1..4 {
-            let turn = rotate(&Board::default(), square, quarters).unwrap();
+        for rotation in [Rotation::Cw, Rotation::Half, Rotation::Ccw] {
+            let turn = rotate(&Board::default(), square, rotation, &RuleSet::STANDARD).unwrap();
             assert_eq!(
                 (turn.piece.footprint(), turn.lifted),
                 (square.footprint(), false)
@@ -144,13 +129,13 @@ mod tests {
 
     #[test]
     fn an_i_kicks_up_off_the_floor() {
-        let (picture, _) = turned(&[], Piece::new(Kind::I, 4, 0), 1);
+        let (picture, _) = turned(&[], Piece::new(Kind::I, 4, 0), Rotation::Cw);
         assert_eq!(picture, ["......I..."; 4]);
     }
 
     #[test]
     fn a_flip_on_the_floor_goes_one_row_up() {
-        let (picture, _) = turned(&[], Piece::new(Kind::T, 4, 0), 2);
+        let (picture, _) = turned(&[], Piece::new(Kind::T, 4, 0), Rotation::Half);
         assert_eq!(picture, ["...TTT....", "....T....."]);
     }
 
@@ -161,7 +146,7 @@ mod tests {
                                        "X.........",
                                        "X.XXXXXXXX",
                                        "X..XXXXXXX",
-                                       "X.XXXXXXXX"], Piece::new(Kind::T, 2, 3), 1);
+                                       "X.XXXXXXXX"], Piece::new(Kind::T, 2, 3), Rotation::Cw);
         assert_eq!(picture[2..], ["XTXXXXXXXX",
                                   "XTTXXXXXXX",
                                   "XTXXXXXXXX"]);
@@ -171,10 +156,21 @@ mod tests {
     #[test]
     #[rustfmt::skip]
     fn one_open_front_corner_makes_a_mini() {
-        let (picture, spin) = turned(&[".XXXXXXXXX"], Piece::new(Kind::T, 1, 1), 1);
+        let (picture, spin) = turned(&[".XXXXXXXXX"], Piece::new(Kind::T, 1, 1), Rotation::Cw);
         assert_eq!(picture, ["T.........",
                              "TT........",
                              "TXXXXXXXXX"]);
         assert_eq!(spin, Spin::Mini);
+    }
+
+    #[test]
+    #[rustfmt::skip]
+    fn in_league_a_piece_that_is_stuck_after_a_turn_is_a_mini() {
+        let board = Board::from_picture(&[".....XXXXX",
+                                          "XXXX..XXXX",
+                                          "XXX..XXXXX"]).unwrap();
+        let upright = Piece { facing: Facing::East, ..Piece::new(Kind::S, 3, 2) };
+        let spin_under = |set| rotate(&board, upright, Rotation::Cw, &set).unwrap().spin;
+        assert_eq!([RuleSet::STANDARD, RuleSet::LEAGUE].map(spin_under), [Spin::None, Spin::Mini]);
     }
 }

@@ -6,6 +6,13 @@ use serde::{Deserialize, Serialize};
 pub type Cells = [(i32, i32); 4];
 
 /// One of the seven shapes, named after the letter it resembles.
+///
+/// ```
+/// use ochimono::engine::Kind;
+///
+/// assert_eq!(Kind::T.mask(), [[0, 1, 0, 0], [1, 1, 1, 0]]);
+/// assert_eq!(Kind::parse_queue("ti"), Ok(vec![Kind::T, Kind::I]));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Kind {
@@ -19,7 +26,7 @@ pub enum Kind {
 }
 
 /// A queue held something that is not a piece letter.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a piece; the pieces are I, O, T, S, Z, J and L")]
 pub struct QueueError(char);
 
@@ -114,12 +121,9 @@ const ORIENTATIONS: [[Cells; 4]; 7] = {
     let mut kind = 0;
     while kind < 7 {
         let north = cells_of_mask(Kind::ALL[kind].mask());
-        table[kind] = [
-            north,
-            turn(north),
-            turn(turn(north)),
-            turn(turn(turn(north))),
-        ];
+        let east = turn(north);
+        let south = turn(east);
+        table[kind] = [north, east, south, turn(south)];
         kind += 1;
     }
     table
@@ -127,9 +131,11 @@ const ORIENTATIONS: [[Cells; 4]; 7] = {
 
 const fn cells_of_mask(mask: [[u8; 4]; 2]) -> Cells {
     let mut cells = [(0, 0); 4];
-    let (mut found, mut index) = (0, 0);
+    let mut found = 0;
+    let mut index = 0;
     while index < 8 {
-        let (row, column) = (index / 4, index % 4);
+        let row = index / 4;
+        let column = index % 4;
         if mask[row][column] == 1 {
             cells[found] = (column as i32 - 1, 1 - row as i32);
             found += 1;
@@ -139,11 +145,25 @@ const fn cells_of_mask(mask: [[u8; 4]; 2]) -> Cells {
     cells
 }
 
-const fn turn([a, b, c, d]: Cells) -> Cells {
-    [(a.1, -a.0), (b.1, -b.0), (c.1, -c.0), (d.1, -d.0)]
+/// A quarter turn clockwise about the pivot.
+const fn turn(mut cells: Cells) -> Cells {
+    let mut index = 0;
+    while index < cells.len() {
+        let (x, y) = cells[index];
+        cells[index] = (y, -x);
+        index += 1;
+    }
+    cells
 }
 
 /// A shape at a place in the well.
+///
+/// ```
+/// use ochimono::engine::{Kind, Piece};
+///
+/// let piece = Piece::new(Kind::O, 0, 0).moved(3, 0);
+/// assert_eq!(piece.footprint(), [(3, 0), (3, 1), (4, 0), (4, 1)]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Which shape it is.
@@ -189,6 +209,20 @@ impl Piece {
             y: self.y + dy,
             ..self
         }
+    }
+
+    /// The column of its leftmost cell.
+    pub fn left(self) -> i32 {
+        self.cells()
+            .into_iter()
+            .fold(self.x, |left, (x, _)| left.min(x))
+    }
+
+    /// The column of its rightmost cell.
+    pub fn right(self) -> i32 {
+        self.cells()
+            .into_iter()
+            .fold(self.x, |right, (x, _)| right.max(x))
     }
 
     /// The row of its lowest cell.

@@ -1,11 +1,15 @@
 //! A replay's later lines: `[ms, "command"]`, or `[ms, "command", 2]` for the second player.
 
+use super::act::Act;
+use super::error::{Fault, describe};
 use super::position;
-use crate::engine::{Button, Command, Edit, Kind, Move, Ms, Seat};
-use anyhow::{Context, Result, bail, ensure};
+use crate::engine::{Button, Command, Edit, Kind, Move, Ms, Position, Seat};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::fmt;
+
+/// How much of an unknown command its error repeats.
+const LETTERS_QUOTED: usize = 40;
 
 const BUTTONS: [(&str, Button); 9] = [
     ("left", Button::Left),
@@ -19,8 +23,10 @@ const BUTTONS: [(&str, Button); 9] = [
     ("hold", Button::Hold),
 ];
 
+const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
+
 /// The entries that are a single word.
-static WORDS: [(&str, Act); 16] = [
+static WORDS: [(&str, Act); 19] = [
     ("left", Act::Command(Command::Move(Move::Left))),
     ("right", Act::Command(Command::Move(Move::Right))),
     ("down", Act::Command(Command::Move(Move::Down))),
@@ -34,30 +40,13 @@ static WORDS: [(&str, Act); 16] = [
     ("respawn", Act::Command(Command::Respawn)),
     ("forfeit", Act::Command(Command::Forfeit)),
     ("finish", Act::Command(Command::Finish)),
+    ("restart", Act::Command(Command::Edit(Edit::Restart))),
+    ("redeal", Act::Command(Command::Edit(Edit::Redeal))),
+    ("unrank", Act::Unrank),
     ("undo", Act::Undo),
     ("redo", Act::Redo),
     ("end", Act::End),
 ];
-
-/// What an entry does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Act {
-    /// Changes the game.
-    Command(Command),
-    /// Takes back the last lock or edit.
-    Undo,
-    /// Takes back the last undo.
-    Redo,
-    /// Says what a lock left behind, so that a reader can tell if it went another way.
-    Check {
-        /// Which of the seat's locks, from 1.
-        lock: usize,
-        /// Its checksum.
-        sum: u32,
-    },
-    /// Only runs the clock.
-    End,
-}
 
 /// One line of a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,45 +69,49 @@ struct Line<'a>(
 
 impl Entry {
     /// Reads one line.
-    pub fn parse(line: &[u8]) -> Result<Entry> {
-        let Line(ms, text, player) = serde_json::from_slice(line)?;
-        let player = player.unwrap_or(1);
-        ensure!(
-            matches!(player, 1 | 2),
-            "there is no player {player}; use 1 or 2"
-        );
+    pub fn parse(line: &[u8]) -> Result<Entry, Fault> {
+        let Line(ms, text, player) =
+            serde_json::from_slice(line).map_err(|error| Fault::EntryNotJson(describe(&error)))?;
+        let seat = match player {
+            Some(number) => Seat::numbered(number).ok_or(Fault::NoSuchPlayer(number))?,
+            None => Seat::First,
+        };
         Ok(Entry {
             ms,
-            seat: player - 1,
-            act: Act::parse(text.trim())?,
+            seat,
+            act: parse_act(text.trim())?,
         })
     }
 }
 
-impl Act {
-    fn parse(text: &str) -> Result<Act> {
-        let button = |sign| look_up(&BUTTONS, text.strip_prefix(sign)?);
-        let command = button('+')
-            .map(Command::Press)
-            .or_else(|| button('-').map(Command::Release));
-        if let Some(act) = command.map(Act::Command).or_else(|| look_up(&WORDS, text)) {
-            return Ok(act);
-        }
-        let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let edit = match word.to_lowercase().as_str() {
-            "check" => return parse_check(rest).context("a check needs a number and a checksum"),
-            "board" => Edit::Board(position::parse(rest)?.into()),
-            "queue" => Edit::Queue(Kind::parse_queue(rest)?),
-            "gravity" => Edit::Gravity(
-                look_up(&[("on", true), ("off", false)], rest).context("gravity is on or off")?,
-            ),
-            _ => bail!(
-                "unknown command {:?}",
-                text.chars().take(40).collect::<String>()
-            ),
-        };
-        Ok(Act::Command(Command::Edit(edit)))
+fn parse_act(text: &str) -> Result<Act, Fault> {
+    if let Some(button) = button_after('+', text) {
+        return Ok(Act::Command(Command::Press(button)));
     }
+    if let Some(button) = button_after('-', text) {
+        return Ok(Act::Command(Command::Release(button)));
+    }
+    if let Some(act) = look_up(&WORDS, text) {
+        return Ok(act);
+    }
+    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let edit = match word.to_lowercase().as_str() {
+        "check" => return parse_check(rest).ok_or(Fault::BadCheck),
+        "board" => Edit::Board(position::parse(rest)?.into()),
+        "queue" => Edit::Queue(Kind::parse_queue(rest)?),
+        "position" => Edit::Position(parse_position(rest)?.into()),
+        "gravity" => Edit::Gravity(look_up(&SWITCH, rest).ok_or(Fault::BadGravity)?),
+        _ => {
+            return Err(Fault::UnknownCommand(
+                text.chars().take(LETTERS_QUOTED).collect(),
+            ));
+        }
+    };
+    Ok(Act::Command(Command::Edit(edit)))
+}
+
+fn button_after(sign: char, text: &str) -> Option<Button> {
+    look_up(&BUTTONS, text.strip_prefix(sign)?)
 }
 
 fn parse_check(text: &str) -> Option<Act> {
@@ -129,19 +122,37 @@ fn parse_check(text: &str) -> Option<Act> {
     })
 }
 
-fn look_up<T: Clone>(table: &[(&str, T)], name: &str) -> Option<T> {
-    table
-        .iter()
-        .find(|row| row.0.eq_ignore_ascii_case(name))
-        .map(|row| row.1.clone())
+/// Reads `BOARD;QUEUE;HOLD`, of which the last two may be left out.
+fn parse_position(text: &str) -> Result<Position, Fault> {
+    let (board, pieces) = text.split_once(';').unwrap_or((text, ""));
+    let (queue, hold) = pieces.split_once(';').unwrap_or((pieces, ""));
+    Ok(Position {
+        board: position::parse(board)?,
+        queue: Kind::parse_queue(queue)?,
+        hold: at_most_one(&Kind::parse_queue(hold)?)?,
+    })
 }
 
-fn name_of<'a, T: PartialEq>(table: &[(&'a str, T)], value: &T) -> &'a str {
-    table
+/// The held piece, of the letters that were given for it.
+pub(super) fn at_most_one(letters: &[Kind]) -> Result<Option<Kind>, Fault> {
+    match letters {
+        [] => Ok(None),
+        [kind] => Ok(Some(*kind)),
+        _ => Err(Fault::LongHold),
+    }
+}
+
+fn look_up<T: Clone>(table: &[(&str, T)], wanted: &str) -> Option<T> {
+    let (_, value) = table
         .iter()
-        .find(|row| row.1 == *value)
-        .expect("the table names every such value")
-        .0
+        .find(|(name, _)| name.eq_ignore_ascii_case(wanted))?;
+    Some(value.clone())
+}
+
+fn name_of<'a, T: PartialEq>(table: &[(&'a str, T)], wanted: &T) -> &'a str {
+    let row = table.iter().find(|(_, value)| value == wanted);
+    let (name, _) = row.expect("the table names every such value");
+    name
 }
 
 impl fmt::Display for Act {
@@ -149,11 +160,20 @@ impl fmt::Display for Act {
         match self {
             Act::Command(Command::Press(button)) => write!(f, "+{}", name_of(&BUTTONS, button)),
             Act::Command(Command::Release(button)) => write!(f, "-{}", name_of(&BUTTONS, button)),
-            Act::Command(Command::Edit(edit)) => match edit {
-                Edit::Board(board) => write!(f, "board {}", board.picture().join("/")),
-                Edit::Queue(queue) => write!(f, "queue {}", Kind::spell(queue.iter().copied())),
-                Edit::Gravity(on) => write!(f, "gravity {}", if *on { "on" } else { "off" }),
-            },
+            Act::Command(Command::Edit(Edit::Board(board))) => {
+                write!(f, "board {}", board.picture().join("/"))
+            }
+            Act::Command(Command::Edit(Edit::Queue(queue))) => {
+                write!(f, "queue {}", Kind::spell(queue.iter().copied()))
+            }
+            Act::Command(Command::Edit(Edit::Position(position))) => {
+                let board = position.board.picture().join("/");
+                let queue = Kind::spell(position.queue.iter().copied());
+                write!(f, "position {board};{queue};{}", Kind::spell(position.hold))
+            }
+            Act::Command(Command::Edit(Edit::Gravity(is_on))) => {
+                write!(f, "gravity {}", name_of(&SWITCH, is_on))
+            }
             Act::Check { lock, sum } => write!(f, "check {lock} {sum:08x}"),
             word => f.write_str(name_of(&WORDS, word)),
         }
@@ -162,7 +182,10 @@ impl fmt::Display for Act {
 
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let player = if self.seat == 0 { "" } else { ",2" };
-        write!(f, "[{},\"{}\"{player}]", self.ms, self.act)
+        let Entry { ms, seat, act } = self;
+        match seat {
+            Seat::First => write!(f, "[{ms},\"{act}\"]"),
+            Seat::Second => write!(f, "[{ms},\"{act}\",{}]", seat.number()),
+        }
     }
 }

@@ -2,19 +2,27 @@
 //!
 //! Like the engine, this touches no file, thread, clock or float.
 
+mod act;
+mod check;
 mod entry;
+mod error;
 mod header;
+mod header_line;
+mod history;
+mod journal;
+mod limits;
+mod players;
 pub mod position;
 mod read;
 mod timeline;
 
-pub use entry::{Act, Entry};
-pub use header::{Header, Rival};
-pub use read::{Loaded, ReplayError, read};
-pub use timeline::{Mark, Timeline};
-
-/// The format version that this release writes, and the newest that it reads.
-pub const VERSION: u64 = 1;
-
-/// The largest replay file.
-pub const MAX_BYTES: usize = 64 << 20;
+pub use act::Act;
+pub use check::Refused;
+pub use entry::Entry;
+pub use error::{Fault, ReplayError};
+pub use header::Header;
+pub use history::Mark;
+pub use limits::{MAX_BYTES, VERSION};
+pub use players::{Controller, Name, Player, Score};
+pub use read::{Loaded, read};
+pub use timeline::Timeline;

@@ -1,64 +1,56 @@
 //! The one way to change a game. Live play, files, seeking and undo all go through a timeline.
 //!
-//! A timeline is a list of timed commands and the arena they lead to. Any earlier moment is found
-//! by playing forward from a keyframe. Undo cuts the list short, but in the file it is one more
-//! entry, so that a file is only ever appended to.
+//! Undo cuts the game's history short, but in the file it is one more entry, so that a file is only
+//! ever appended to.
 
-use super::{Act, Entry, Header, MAX_BYTES};
+use super::act::Act;
+use super::check::{Refused, check};
+use super::entry::Entry;
+use super::error::Fault;
+use super::header::Header;
+use super::history::{Cut, History, Mark, Step};
+use super::journal::Journal;
+use super::players::Score;
 use crate::engine::{
-    Arena, Button, Command, Edit, Event, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
+    Arena, Button, Command, Edit, Event, Game, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
 };
-use anyhow::{Result, ensure};
-use std::fmt::Write;
-
-/// A seek plays at most this many commands.
-const STEPS_PER_KEYFRAME: usize = 256;
-/// A recording stops this far short of the size limit, which leaves room for its last lines.
-const SPARE_BYTES: usize = 1 << 20;
-
-/// A command at a moment of game time.
-#[derive(Clone, Debug)]
-struct Step {
-    ms: Ms,
-    seat: Seat,
-    command: Command,
-}
-
-/// The moment just after a lock or an edit. Several can fall within one millisecond.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
-    /// Its game time.
-    pub ms: Ms,
-    steps: usize,
-    locks: [usize; 2],
-}
 
 /// What an undo took away.
 #[derive(Clone, Debug)]
 struct Undone {
-    steps: Vec<Step>,
+    cut: Cut,
+    arena: Arena,
     ms: Ms,
 }
 
 /// A game with its whole past.
+///
+/// ```
+/// use ochimono::engine::{Command, Mode, Move, Seat};
+/// use ochimono::replay::{self, Header, Timeline};
+///
+/// let mut live = Timeline::new(Header::new(Mode::Practice));
+/// live.advance_to(500);
+/// live.give(Seat::First, Command::Move(Move::Hard))?;
+/// assert!(live.at(499).game(Seat::First).board().stack().is_empty());
+///
+/// // Playing a game writes its replay.
+/// let file = live.take_unsaved();
+/// assert_eq!(replay::read(file.as_bytes())?.timeline.arena(), live.arena());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Timeline {
     header: Header,
     arena: Arena,
     now: Ms,
-    steps: Vec<Step>,
-    /// The arena after every [`STEPS_PER_KEYFRAME`] steps, from none.
-    keyframes: Vec<Arena>,
-    /// The start, then one for each of the player's locks and edits.
-    marks: Vec<Mark>,
-    locks: [Vec<Lock>; 2],
+    history: History,
     undone: Vec<Undone>,
     /// File time minus game time: what undo has taken back.
     skew: Ms,
-    /// Off while old commands are played again, which must not be written or reported twice.
-    recording: bool,
-    unsaved: String,
-    bytes_taken: usize,
+    is_ranked: bool,
+    /// Absent while a file is read, whose entries must not be written or reported again.
+    journal: Option<Journal>,
     events: Vec<(Seat, Event)>,
 }
 
@@ -67,81 +59,28 @@ impl Timeline {
     pub fn new(header: Header) -> Timeline {
         let mut timeline = Timeline::unrecorded(header);
         timeline.advance_to(-Ms::from(timeline.header.setup.rules.countdown_ms));
-        timeline.recording = true;
-        timeline.unsaved = timeline.header.to_line() + "\n";
+        timeline.journal = Some(Journal::new(&timeline.header));
         timeline
     }
 
-    pub(super) fn unrecorded(header: Header) -> Timeline {
+    /// A game that writes no lines and reports no events.
+    pub(crate) fn unrecorded(header: Header) -> Timeline {
         let arena = Arena::new(&header.setup);
         Timeline {
-            header,
-            keyframes: vec![arena.clone()],
             now: if arena.is_playing() {
                 -LONGEST_GAME_MS
             } else {
                 0
             },
+            history: History::new(&arena),
             arena,
-            steps: Vec::new(),
-            marks: vec![Mark {
-                ms: 0,
-                steps: 0,
-                locks: [0, 0],
-            }],
-            locks: Default::default(),
             undone: Vec::new(),
             skew: 0,
-            recording: false,
-            unsaved: String::new(),
-            bytes_taken: 0,
+            is_ranked: header.ranked,
+            header,
+            journal: None,
             events: Vec::new(),
         }
-    }
-
-    /// Ends loading: what follows is appended to a file of `bytes` bytes.
-    pub(super) fn record_from(&mut self, bytes: usize) {
-        self.advance_to(0);
-        (self.recording, self.bytes_taken) = (true, bytes);
-    }
-
-    /// Plays one entry of a file.
-    pub(super) fn load(&mut self, Entry { ms, seat, act }: Entry) -> Result<()> {
-        ensure!(
-            seat < self.arena.games().len(),
-            "this game has no second player"
-        );
-        self.advance_to(ms - self.skew);
-        let is_tool = matches!(act, Act::Undo | Act::Redo | Act::Command(Command::Edit(_)));
-        if is_tool && !self.header.setup.rules.tools {
-            ensure!(
-                !self.arena.is_playing(),
-                "undo and edits are for practice games only"
-            );
-            return Ok(());
-        }
-        match act {
-            Act::Command(command) => self.give(seat, command),
-            Act::Undo => _ = self.undo_at(ms),
-            Act::Redo => _ = self.redo_at(ms),
-            Act::Check { lock, sum } => {
-                let played = lock
-                    .checked_sub(1)
-                    .and_then(|index| self.locks[seat].get(index));
-                let whose = if seat == 0 {
-                    ""
-                } else {
-                    " of the second player"
-                };
-                let same = played.is_some_and(|played| played.checksum == sum);
-                ensure!(
-                    same,
-                    "lock {lock}{whose} differs from its recorded checksum"
-                );
-            }
-            Act::End => {}
-        }
-        Ok(())
     }
 
     /// How the game started.
@@ -154,6 +93,11 @@ impl Timeline {
         &self.arena
     }
 
+    /// The game in the header's [main seat](Header::main_seat), at the present moment.
+    pub fn main_game(&self) -> &Game {
+        self.arena.game(self.own_seat())
+    }
+
     /// The present moment: negative in the countdown, and stopped once the game is over.
     pub fn now(&self) -> Ms {
         self.now
@@ -161,22 +105,37 @@ impl Timeline {
 
     /// A seat's locks so far, without those that were undone.
     pub fn locks(&self, seat: Seat) -> &[Lock] {
-        &self.locks[seat]
+        self.history.locks(seat)
     }
 
     /// Whether there is a lock or an edit to take back.
     pub fn has_past(&self) -> bool {
-        self.marks.len() > 1
+        self.history.previous_turn(self.own_seat()).is_some()
     }
 
-    /// The rounds that each seat has won in this match, counting this one.
-    pub fn wins(&self) -> [u8; 2] {
-        let before = self
-            .header
-            .rival
-            .as_ref()
-            .map_or([0, 0], |rival| rival.wins);
-        [0, 1].map(|seat| before[seat].saturating_add((self.arena.winner() == Some(seat)).into()))
+    /// How its match stands, counting this round.
+    pub fn score(&self) -> Option<Score> {
+        Some(self.header.score?.after(self.arena.winner()))
+    }
+
+    /// Whether it was begun for a record, and has not given that up since.
+    pub fn is_ranked(&self) -> bool {
+        self.is_ranked
+    }
+
+    /// The games at a moment of game time, after every command of that millisecond.
+    pub fn at(&self, ms: Ms) -> Arena {
+        self.history.at(ms.min(self.now))
+    }
+
+    /// The games at a mark.
+    pub fn at_mark(&self, mark: Mark) -> Arena {
+        self.history.at_mark(mark)
+    }
+
+    /// Where the seat's turn began that ends in lock `index`, counted from 0.
+    pub fn start_of_turn(&self, seat: Seat, index: usize) -> Mark {
+        self.history.start_of_turn(seat, index)
     }
 
     /// Runs the clock up to `ms` of game time.
@@ -187,62 +146,39 @@ impl Timeline {
             self.now = if self.arena.is_playing() {
                 ms
             } else {
-                self.arena.player().ms()
+                self.arena.ms()
             };
             self.absorb_events();
         }
-        if self.recording && self.is_full() {
-            self.give(0, Command::Finish);
+        if self.is_full() {
+            self.record_and_apply(self.own_seat(), Command::Finish);
         }
     }
 
-    /// Gives a command to a seat at the present moment.
-    pub fn give(&mut self, seat: Seat, command: Command) {
-        if !self.arena.is_playing() {
-            return;
-        }
-        let is_edit = matches!(command, Command::Edit(Edit::Board(_) | Edit::Queue(_)));
-        self.write(self.now, seat, Act::Command(command.clone()));
-        self.arena.advance_to(self.now);
-        self.arena.apply(seat, &command);
-        self.steps.push(Step {
-            ms: self.now,
-            seat,
-            command,
-        });
-        self.absorb_events();
-        if is_edit {
-            self.mark(self.now);
-        }
-        if self.steps.len().is_multiple_of(STEPS_PER_KEYFRAME) {
-            self.keyframes.push(self.arena.clone());
-        }
+    /// Gives a command to a seat at the present moment. If the game is over and no longer
+    /// [takes](Game::takes) it, it changes nothing and is not written.
+    pub fn give(&mut self, seat: Seat, command: Command) -> Result<(), Refused> {
+        check(&self.arena, seat, &Act::Command(command.clone()))?;
+        self.record_and_apply(seat, command);
+        Ok(())
     }
 
     /// Takes back the last lock or edit. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.use_tool(Act::Undo, Timeline::undo_at)
+        self.travel(Act::Undo, Timeline::undo_at)
     }
 
     /// Takes back the last undo, unless a lock or edit has come since. Returns whether it did.
     pub fn redo(&mut self) -> bool {
-        self.use_tool(Act::Redo, Timeline::redo_at)
+        self.travel(Act::Redo, Timeline::redo_at)
     }
 
-    /// The games at a moment of game time, after every command of that millisecond.
-    pub fn at(&self, ms: Ms) -> Arena {
-        let ms = ms.min(self.now);
-        self.replay(self.steps.partition_point(|step| step.ms <= ms), ms)
-    }
-
-    /// The games at a mark.
-    pub fn at_mark(&self, mark: Mark) -> Arena {
-        self.replay(mark.steps, mark.ms)
-    }
-
-    /// Where the player's turn began that ends in lock `index`, counted from 0.
-    pub fn start_of_turn(&self, index: usize) -> Mark {
-        self.marks[self.marks.partition_point(|mark| mark.locks[0] <= index) - 1]
+    /// Gives up the claim to a record, in the file too.
+    pub fn unrank(&mut self) {
+        if self.is_ranked {
+            self.is_ranked = false;
+            self.write(self.now, self.own_seat(), Act::Unrank);
+        }
     }
 
     /// What has happened in live play since the last call.
@@ -252,146 +188,194 @@ impl Timeline {
 
     /// The lines to append to the file since the last call. The first call includes the header.
     pub fn take_unsaved(&mut self) -> String {
-        self.bytes_taken += self.unsaved.len();
-        std::mem::take(&mut self.unsaved)
+        self.journal
+            .as_mut()
+            .map(Journal::take_unsaved)
+            .unwrap_or_default()
     }
 
-    fn replay(&self, steps: usize, ms: Ms) -> Arena {
-        let keyframe = steps / STEPS_PER_KEYFRAME;
-        let mut arena = self.keyframes[keyframe].clone();
-        for step in &self.steps[keyframe * STEPS_PER_KEYFRAME..steps] {
-            arena.advance_to(step.ms);
-            arena.apply(step.seat, &step.command);
+    /// Plays one entry of a file.
+    pub(super) fn load(&mut self, Entry { ms, seat, act }: Entry) -> Result<(), Fault> {
+        self.advance_to(ms - self.skew);
+        match check(&self.arena, seat, &act) {
+            // After the end nothing counts, not even what the game would have refused.
+            Err(Refused::NoTools) if !self.arena.is_playing() => return Ok(()),
+            allowed => allowed?,
         }
-        arena.advance_to(ms);
-        arena.take_events();
-        arena
+        match act {
+            Act::Command(command) => self.record_and_apply(seat, command),
+            Act::Undo => _ = self.undo_at(ms),
+            Act::Redo => _ = self.redo_at(ms),
+            Act::Check { lock, sum } => self.verify(seat, lock, sum)?,
+            Act::Unrank => self.unrank(),
+            Act::End => {}
+        }
+        Ok(())
     }
 
-    fn use_tool(&mut self, act: Act, tool: fn(&mut Timeline, Ms) -> bool) -> bool {
-        if !self.header.setup.rules.tools || self.is_full() {
+    /// Ends loading: what follows is appended to a file of `bytes` bytes.
+    pub(super) fn record_from(&mut self, bytes: usize) {
+        self.advance_to(0);
+        self.journal = Some(Journal::after(bytes));
+    }
+
+    /// The seat that undo and redo work for.
+    fn own_seat(&self) -> Seat {
+        self.header.main_seat()
+    }
+
+    fn verify(&self, seat: Seat, lock: usize, sum: u32) -> Result<(), Fault> {
+        let played = lock
+            .checked_sub(1)
+            .and_then(|index| self.locks(seat).get(index));
+        match played {
+            Some(played) if played.checksum == sum => Ok(()),
+            _ => Err(Fault::Checksum { lock, seat }),
+        }
+    }
+
+    fn record_and_apply(&mut self, seat: Seat, command: Command) {
+        if self.arena.game(seat).takes(&command) {
+            self.write(self.now, seat, Act::Command(command.clone()));
+            self.apply(seat, command);
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, command: Command) {
+        if !self.arena.game(seat).takes(&command) {
+            return;
+        }
+        // Starting a piece's fall again is a tool, which no ranked game offers.
+        self.is_ranked &= command != Command::Respawn;
+        let starts_a_turn = matches!(&command, Command::Edit(edit) if edit.can_be_undone());
+        self.arena.advance_to(self.now);
+        self.arena.apply(seat, &command);
+        let events = self.arena.take_events();
+        self.history.add_step(
+            Step {
+                ms: self.now,
+                seat,
+                command,
+            },
+            &self.arena,
+        );
+        self.absorb(events);
+        if starts_a_turn {
+            self.history.start_turn(seat, self.now);
+            self.undone.clear();
+        }
+    }
+
+    fn travel(&mut self, act: Act, way: fn(&mut Timeline, Ms) -> bool) -> bool {
+        let seat = self.own_seat();
+        if check(&self.arena, seat, &act).is_err() || self.is_full() {
             return false;
         }
-        self.recording = false;
-        let done = tool(self, self.now + self.skew);
-        self.recording = true;
-        if done {
-            self.write(self.now, 0, act);
+        // The one entry stands for all that the way does.
+        let journal = self.journal.take();
+        let has_moved = way(self, self.now + self.skew);
+        self.journal = journal;
+        if has_moved {
+            self.write(self.now, seat, act);
         }
-        done
+        has_moved
     }
 
     fn undo_at(&mut self, file_ms: Ms) -> bool {
-        if !self.has_past() {
+        let Some(mark) = self.history.previous_turn(self.own_seat()) else {
             return false;
-        }
-        self.marks.pop();
-        let (ms, had_gravity) = (self.now, self.has_gravity());
-        let steps = self.rewind();
-        self.undone.push(Undone { steps, ms });
-        self.give(0, Command::Respawn);
-        self.keep_gravity(had_gravity);
+        };
+        let had_gravity = self.has_gravity();
+        let earlier = self.history.at_mark(mark);
+        self.undone.push(Undone {
+            cut: self.history.cut(mark),
+            arena: std::mem::replace(&mut self.arena, earlier),
+            ms: self.now,
+        });
+        self.now = mark.ms;
         self.skew = file_ms - self.now;
+        self.apply(self.own_seat(), Command::Respawn);
+        self.keep_gravity(had_gravity);
         true
     }
 
     fn redo_at(&mut self, file_ms: Ms) -> bool {
-        let Some(Undone { steps, ms }) = self.undone.pop() else {
+        let Some(Undone { cut, arena, ms }) = self.undone.pop() else {
             return false;
         };
-        // Set aside, because the lock that is played again would forget them.
-        let (earlier, had_gravity) = (std::mem::take(&mut self.undone), self.has_gravity());
-        self.rewind();
-        self.skew = 0;
-        for step in steps {
-            self.advance_to(step.ms);
-            self.give(step.seat, step.command);
-        }
-        self.advance_to(ms);
+        let had_gravity = self.has_gravity();
+        self.history.restore(cut);
+        self.arena = arena;
+        self.now = ms;
+        self.skew = file_ms - self.now;
         self.keep_gravity(had_gravity);
         // Only if needed, or undoing and redoing over and over would pile up steps.
         if Button::ALL
             .iter()
-            .any(|&button| self.arena.player().is_held(button))
+            .any(|&button| self.main_game().is_held(button))
         {
-            self.give(0, Command::ReleaseAll);
+            self.apply(self.own_seat(), Command::ReleaseAll);
         }
-        (self.undone, self.skew) = (earlier, file_ms - self.now);
         true
     }
 
     fn has_gravity(&self) -> bool {
-        self.arena.player().rules().gravity != Gravity::None
+        self.main_game().rules().gravity != Gravity::None
     }
 
     /// Gravity is a switch and not a move, so undo and redo leave it as the player set it.
     fn keep_gravity(&mut self, was_on: bool) {
         if self.has_gravity() != was_on {
-            self.give(0, Command::Edit(Edit::Gravity(was_on)));
+            self.apply(self.own_seat(), Command::Edit(Edit::Gravity(was_on)));
         }
     }
 
-    /// Goes back to the last mark, and returns the steps that came after it.
-    fn rewind(&mut self) -> Vec<Step> {
-        let mark = self.marks[self.marks.len() - 1];
-        (self.arena, self.now) = (self.at_mark(mark), mark.ms);
-        self.keyframes.truncate(mark.steps / STEPS_PER_KEYFRAME + 1);
-        self.locks
-            .iter_mut()
-            .zip(mark.locks)
-            .for_each(|(locks, count)| locks.truncate(count));
-        self.steps.split_off(mark.steps)
+    fn absorb_events(&mut self) {
+        let events = self.arena.take_events();
+        self.absorb(events);
     }
 
-    fn absorb_events(&mut self) {
-        for (seat, event) in self.arena.take_events() {
-            if let Event::Locked(lock) = &event {
-                self.locks[seat].push(lock.clone());
-                let check = Act::Check {
-                    lock: self.locks[seat].len(),
-                    sum: lock.checksum,
-                };
-                self.write(lock.ms, seat, check);
-                if seat == 0 {
-                    self.mark(lock.ms);
-                }
+    fn absorb(&mut self, events: Vec<(Seat, Event)>) {
+        for (seat, event) in events {
+            match &event {
+                Event::Locked(lock) => self.note_lock(seat, lock),
+                // The games of an arena end together, and one line says so for all.
+                Event::Ended(_) if seat == self.own_seat() => self.write(self.now, seat, Act::End),
+                _ => {}
             }
-            if self.recording {
-                if matches!(event, Event::Ended(_)) && seat == 0 {
-                    self.write(self.now, 0, Act::End);
-                }
+            if self.journal.is_some() {
                 self.events.push((seat, event));
             }
         }
     }
 
-    fn mark(&mut self, ms: Ms) {
-        let locks = self.locks.each_ref().map(Vec::len);
-        self.marks.push(Mark {
-            ms,
-            steps: self.steps.len(),
-            locks,
-        });
-        self.undone.clear();
+    fn note_lock(&mut self, seat: Seat, lock: &Lock) {
+        self.history.add_lock(seat, lock.clone());
+        let check = Act::Check {
+            lock: self.locks(seat).len(),
+            sum: lock.checksum,
+        };
+        self.write(lock.ms, seat, check);
+        if seat == self.own_seat() {
+            self.undone.clear();
+        }
     }
 
     fn write(&mut self, ms: Ms, seat: Seat, act: Act) {
-        if self.recording {
-            _ = writeln!(
-                self.unsaved,
-                "{}",
-                Entry {
-                    ms: ms + self.skew,
-                    seat,
-                    act
-                }
-            );
+        if let Some(journal) = &mut self.journal {
+            journal.write(&Entry {
+                ms: ms + self.skew,
+                seat,
+                act,
+            });
         }
     }
 
     /// Whether the file has reached a limit past which it could not be read again.
     fn is_full(&self) -> bool {
-        self.now + self.skew >= LONGEST_GAME_MS
-            || self.bytes_taken + self.unsaved.len() >= MAX_BYTES - SPARE_BYTES
+        let Some(journal) = &self.journal else {
+            return false;
+        };
+        journal.is_full() || self.now + self.skew >= LONGEST_GAME_MS
     }
 }

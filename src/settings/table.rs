@@ -93,7 +93,7 @@ settings! {
     DropGuard "handling" "drop_guard_ms" TIMING, USUAL.drop_guard_ms, "Drop guard"
         "How long a hard drop is ignored after a piece locks by itself.";
 
-    LastMode "game" "mode" Choice(&Mode::NAMES), 0, "Mode"
+    LastMode "game" "mode" Choice(&["classic", "squares", "marathon", "sprint", "ultra", "dig", "versus", "practice"]), 0, "Mode"
         "The mode that the menu opens on.";
     Ghost "game" "ghost" Switch, 1, "Ghost"
         "Show where the piece would land, in the modes that have a ghost.";

@@ -12,7 +12,7 @@ pub use crate::settings::{Setting, Settings, ThemeName, Values};
 pub use home::Home;
 pub use library::{Library, Stored};
 pub use replays::{Recording, open_replay};
-pub use summary::{Measure, Outcome, Summary};
+pub use summary::{Measure, Outcome, Rival, Summary};
 
 use crate::replay::{Header, Timeline};
 use anyhow::{Context, Result};

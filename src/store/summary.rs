@@ -1,7 +1,8 @@
 //! What a game came to, and which of two games is the better.
 
+pub use crate::engine::Measure;
 use crate::engine::{Goal, Mode, Ms, Status};
-use crate::replay::{Rival, Timeline};
+use crate::replay::{Controller, Header, Timeline};
 use serde::{Deserialize, Serialize};
 
 /// How a game stands.
@@ -13,26 +14,37 @@ pub enum Outcome {
     Lost,
 }
 
-/// What a mode's record is a record of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// The highest score.
-    Score,
-    /// The shortest time to the goal.
-    Time,
-    /// The highest level of bot beaten in a match.
-    Level,
+/// The opponent in a round of Versus.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Rival {
+    pub level: u8,
+    pub pace: u32,
+    pub wins: [u8; 2],
+}
+
+#[allow(missing_docs)]
+impl Rival {
+    pub const FIRST_TO: u8 = 3;
+
+    pub fn of(header: &Header) -> Option<Rival> {
+        let wins = header.score?.into();
+        match header.rival() {
+            Controller::Person => None,
+            Controller::Builtin { level, pace } => Some(Rival { level, pace, wins }),
+            Controller::Program { pace } => Some(Rival {
+                level: 0,
+                pace,
+                wins,
+            }),
+        }
+    }
 }
 
 impl Measure {
     /// A mode's measure. Practice has none.
     pub fn of(mode: Mode) -> Option<Measure> {
-        match mode {
-            Mode::Classic | Mode::Squares | Mode::Marathon | Mode::Ultra => Some(Measure::Score),
-            Mode::Sprint | Mode::Dig => Some(Measure::Time),
-            Mode::Versus => Some(Measure::Level),
-            Mode::Practice => None,
-        }
+        mode.row().record
     }
 }
 
@@ -58,20 +70,27 @@ pub struct Summary {
 impl Summary {
     /// Sums a game up as it stands.
     pub fn of(timeline: &Timeline) -> Summary {
-        let (header, game) = (timeline.header(), timeline.arena().player());
+        let (header, game) = (
+            timeline.header(),
+            timeline.arena().game(crate::engine::Seat::First),
+        );
         let outcome = match game.status() {
             Status::Playing => Outcome::Unfinished,
             Status::Finished => Outcome::Finished,
             Status::Lost(_) => Outcome::Lost,
         };
-        let rival = header.rival.clone().map(|rival| Rival {
-            wins: timeline.wins(),
+        let rival = Rival::of(header).map(|rival| Rival {
+            wins: timeline.score().unwrap_or_default().into(),
             ..rival
         });
         let raced = Measure::of(header.mode) == Some(Measure::Time)
             && matches!(game.rules().goal, Goal::Lines(_))
             && outcome == Outcome::Finished;
-        let locks = if raced { timeline.locks(0) } else { &[] };
+        let locks = if raced {
+            timeline.locks(crate::engine::Seat::First)
+        } else {
+            &[]
+        };
         let stats = game.stats();
         Summary {
             mode: header.mode,

@@ -151,7 +151,7 @@ fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
     };
     let heading = match (game.rules().goal, play.session.timeline.arena().winner()) {
         (Goal::Outlast, None) => "A draw",
-        (_, Some(0)) => {
+        (_, Some(crate::engine::Seat::First)) => {
             if goes_on {
                 "Round won"
             } else {
@@ -173,12 +173,11 @@ fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
 
 fn headline(Results { summary, .. }: &Results, play: &Play) -> String {
     match (Measure::of(summary.mode), play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => play
-            .session
-            .timeline
-            .wins()
-            .map(|wins| wins.to_string())
-            .join(" – "),
+        (Some(Measure::Level), _) => {
+            <[u8; 2]>::from(play.session.timeline.score().unwrap_or_default())
+                .map(|wins| wins.to_string())
+                .join(" – ")
+        }
         (Some(Measure::Time), Some(left @ 1..)) => {
             format!("{} to go", words::count(left as usize, "row"))
         }

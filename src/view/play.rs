@@ -8,8 +8,9 @@ use super::theme::{Theme, is_core};
 use super::{dialog, practice, widgets, words};
 use crate::app::{Context, Play};
 use crate::engine::{Pieces, Rules};
-use crate::replay::{Header, Rival};
+use crate::replay::Header;
 use crate::store::Action;
+use crate::store::Rival;
 
 /// This leaves as much above the well as below it, so the well is in the middle of the window.
 pub const WELL_TOP: f32 = 60.0;
@@ -37,7 +38,12 @@ pub fn draw(play: &Play, context: &Context, window: Window) -> Canvas {
         });
     }
     match &tables[..] {
-        [_, _] => draw_seats(&mut canvas, &tables, header, play.session.timeline.wins()),
+        [_, _] => draw_seats(
+            &mut canvas,
+            &tables,
+            header,
+            <[u8; 2]>::from(play.session.timeline.score().unwrap_or_default()),
+        ),
         _ => draw_heading(&mut canvas, play, tables[0], context),
     }
     if play.dialog.is_none() {
@@ -94,10 +100,8 @@ fn draw_heading(canvas: &mut Canvas, play: &Play, table: Table, context: &Contex
 /// Each player's name, and a mark for each round won.
 pub fn draw_seats(canvas: &mut Canvas, tables: &[Table], header: &Header, wins: [u8; 2]) {
     let theme = canvas.theme;
-    let rival = header
-        .rival
-        .as_ref()
-        .map_or("Opponent".to_owned(), |rival| words::opponent(rival.level));
+    let rival =
+        Rival::of(header).map_or("Opponent".to_owned(), |rival| words::opponent(rival.level));
     for (table, name) in tables.iter().zip(["You", &rival]) {
         let (right, top) = (table.sides().0, table.well.area.y);
         canvas.text(
@@ -106,7 +110,7 @@ pub fn draw_seats(canvas: &mut Canvas, tables: &[Table], header: &Header, wins: 
             pen(BODY, theme.text).right().within(80.0),
         );
         for round in 0..Rival::FIRST_TO {
-            let colour = if round < wins[table.seat] {
+            let colour = if round < wins[table.seat as usize] {
                 theme.accent
             } else {
                 theme.raised

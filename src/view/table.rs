@@ -42,7 +42,7 @@ impl<'a> Table<'a> {
             [middle - 100.0; 2]
         };
         let table = |(seat, game): (Seat, &'a Game)| {
-            let well = Well::at(lefts[seat], top, CELL);
+            let well = Well::at(lefts[seat as usize], top, CELL);
             let ghost = context.settings.is_on(Setting::Ghost);
             Table {
                 well,
@@ -55,7 +55,11 @@ impl<'a> Table<'a> {
                 context,
             }
         };
-        arena.games().iter().enumerate().map(table).collect()
+        Seat::BOTH
+            .into_iter()
+            .zip(arena.games())
+            .map(table)
+            .collect()
     }
 
     /// Draws it all. `in_well` goes over the stack and the piece in play.
@@ -194,7 +198,7 @@ impl<'a> Table<'a> {
             let sent = ("Sent", stats.attack.to_string());
             [faults, pace, sent, attack, time]
                 .into_iter()
-                .skip(self.seat)
+                .skip(self.seat as usize)
                 .collect()
         } else if is_core(self.mode) {
             vec![score, lines, time]

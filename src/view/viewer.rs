@@ -30,16 +30,21 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
     let width = if is_wide { WIDE } else { PAGE.0 };
     let mut canvas = Canvas::new(window, (width, PAGE_HEIGHT), theme);
     let tables = Table::all(&viewer.arena, mode, (width / 2.0, 44.0), context);
-    let judged = viewer
-        .verdict()
-        .zip(viewer.timeline.locks(0).get(viewer.turn()));
+    let judged = viewer.verdict().zip(
+        viewer
+            .timeline
+            .locks(crate::engine::Seat::First)
+            .get(viewer.turn()),
+    );
     for table in &tables {
         let table = Table {
             ghost: table.ghost && (judged.is_none() || viewer.playing),
             ..*table
         };
         table.draw(&mut canvas, &viewer.feedback, |canvas| {
-            if let Some((verdict, lock)) = judged.filter(|_| table.seat == 0 && !viewer.playing) {
+            if let Some((verdict, lock)) =
+                judged.filter(|_| table.seat == crate::engine::Seat::First && !viewer.playing)
+            {
                 coach::draw_verdict(canvas, table, verdict, lock);
             }
         });
@@ -56,7 +61,7 @@ pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
             &mut canvas,
             &tables,
             header,
-            header.rival.as_ref().map_or([0, 0], |rival| rival.wins),
+            crate::store::Rival::of(header).map_or([0, 0], |rival| rival.wins),
         );
     }
 
@@ -132,7 +137,7 @@ fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let (theme, y, pieces) = (
         canvas.theme,
         area.centre().1,
-        viewer.timeline.locks(0).len(),
+        viewer.timeline.locks(crate::engine::Seat::First).len(),
     );
     if viewer.playing {
         keycaps::arrow(canvas, (area.x + 4.0, y), (1.0, 0.0), theme.good);
@@ -155,7 +160,11 @@ fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
         (area.x + 16.0, y),
         pen(SMALL, theme.quiet).within(area.w - 290.0),
     );
-    draw_buttons(canvas, (area.right(), y), viewer.arena.player());
+    draw_buttons(
+        canvas,
+        (area.right(), y),
+        viewer.arena.game(crate::engine::Seat::First),
+    );
 }
 
 fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
@@ -193,7 +202,7 @@ fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
 fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     let (theme, locks, length) = (
         canvas.theme,
-        viewer.timeline.locks(0),
+        viewer.timeline.locks(crate::engine::Seat::First),
         viewer.timeline.now().max(1),
     );
     let along = |ms: Ms| ms as f32 / length as f32;
@@ -234,7 +243,12 @@ fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
             .enumerate()
             .filter_map(|(turn, verdict)| {
                 Some((
-                    along(viewer.timeline.start_of_turn(turn).ms),
+                    along(
+                        viewer
+                            .timeline
+                            .start_of_turn(crate::engine::Seat::First, turn)
+                            .ms,
+                    ),
                     verdict.as_ref()?,
                 ))
             });

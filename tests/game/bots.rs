@@ -54,14 +54,18 @@ fn it_clears_to_cancel_garbage_that_would_bury_it() {
 fn it_attacks_for_six_hundred_pieces_without_topping_out() {
     let mut bot = Builtin::strongest(Style::Attack.weights(), Budget::Nodes(10_000));
     let played = duel::play(Mode::Practice, 1, &mut [&mut bot], 600);
-    let stats = played.timeline.arena().player().stats();
+    let stats = played
+        .timeline
+        .arena()
+        .game(ochimono::engine::Seat::First)
+        .stats();
     assert!(stats.pieces == 600 && stats.attack >= 420, "{stats:?}");
 }
 
 #[test]
 fn it_digs_eighteen_rows_in_under_seventy_pieces() {
     let played = duel::play(Mode::Dig, 1, &mut [&mut quick_bot(Style::Dig)], 70);
-    let game = played.timeline.arena().player();
+    let game = played.timeline.arena().game(ochimono::engine::Seat::First);
     assert_eq!(
         (game.status(), game.stats().dug, game.dig_rows()),
         (Status::Finished, 18, 0)
@@ -78,7 +82,7 @@ fn a_higher_level_beats_a_lower_one() {
                 .timeline
                 .arena()
                 .winner()
-                == Some(1)
+                == Some(ochimono::engine::Seat::Second)
         });
         assert!(wins.count() >= 4, "level {high} against level {low}");
     }
@@ -102,7 +106,8 @@ fn low_start(seed: u64) -> Timeline {
         Board::from_picture(&widths.map(|n| format!("{:.<10}", "X".repeat(n)))).unwrap();
     header.setup.seed = seed;
     let mut timeline = Timeline::new(header);
-    (0..random.below(2)).for_each(|_| timeline.give(0, Command::Move(Move::Hold)));
+    (0..random.below(2))
+        .for_each(|_| _ = timeline.give(ochimono::engine::Seat::First, Command::Move(Move::Hold)));
     timeline
 }
 
@@ -113,13 +118,13 @@ proptest! {
     fn each_perfect_clear_that_is_claimed_plays_out(seed: u32) {
         let mut claimed = 0;
         for mut timeline in (0..25).map(|offset| low_start(u64::from(seed) + offset)) {
-            let situation = Situation::of(timeline.arena().player(), 0).unwrap();
+            let situation = Situation::of(timeline.arena().game(ochimono::engine::Seat::First), 0).unwrap();
             let Some(line) = perfect_clear::find(&situation, &Cancel::default()) else { continue };
             for placement in line {
-                let moves = route::in_game(timeline.arena().player(), placement).unwrap();
-                moves.into_iter().for_each(|step| timeline.give(0, Command::Move(step)));
+                let moves = route::in_game(timeline.arena().game(ochimono::engine::Seat::First), placement).unwrap();
+                moves.into_iter().for_each(|step| _ = timeline.give(ochimono::engine::Seat::First, Command::Move(step)));
             }
-            prop_assert!(timeline.locks(0).last().unwrap().clear.perfect);
+            prop_assert!(timeline.locks(ochimono::engine::Seat::First).last().unwrap().clear.perfect);
             claimed += 1;
         }
         prop_assert!(claimed > 0);

@@ -17,11 +17,11 @@ const WELL: [&str; 5] = [
 
 fn verdict(mode: &str, fields: &str, script: &str) -> Verdict {
     let timeline = timeline(mode, fields, script);
-    let last = timeline.locks(0).len() - 1;
+    let last = timeline.locks(ochimono::engine::Seat::First).len() - 1;
     let situation = Situation::before_lock(&timeline, last).unwrap();
     judge(
         &situation,
-        &timeline.locks(0)[last],
+        &timeline.locks(ochimono::engine::Seat::First)[last],
         Style::of(timeline.header().mode),
     )
 }

@@ -31,7 +31,14 @@ fn a_game_that_was_left_continues_paused_in_the_same_file() {
     let [file] = &driver.replays()[..] else {
         panic!("one game is one file")
     };
-    assert_eq!(open_replay(file).unwrap().timeline.locks(0).len(), 15);
+    assert_eq!(
+        open_replay(file)
+            .unwrap()
+            .timeline
+            .locks(ochimono::engine::Seat::First)
+            .len(),
+        15
+    );
 }
 
 #[test]
@@ -43,7 +50,14 @@ fn a_torn_last_line_is_mended_before_the_game_goes_on() {
         let bytes = fs::read(&file).unwrap();
         fs::write(&file, &bytes[..bytes.len() - cut]).unwrap();
         driver.click("Continue", 5.0).keys("Enter Space").replays();
-        assert_eq!(open_replay(&file).unwrap().timeline.locks(0).len(), 3);
+        assert_eq!(
+            open_replay(&file)
+                .unwrap()
+                .timeline
+                .locks(ochimono::engine::Seat::First)
+                .len(),
+            3
+        );
     }
 }
 
@@ -58,14 +72,21 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
         .keys("Enter")
         .wait(1500)
         .keys("Space");
-    let bot_pieces = |driver: &Driver| driver.play().session.timeline.locks(1).len();
+    let bot_pieces = |driver: &Driver| {
+        driver
+            .play()
+            .session
+            .timeline
+            .locks(ochimono::engine::Seat::Second)
+            .len()
+    };
     driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
 
     let mut driver = driver.relaunch();
     assert_eq!(
         (
             bot_pieces(driver.click("Continue", 5.0)),
-            driver.play().session.timeline.wins()[1]
+            driver.play().session.timeline.score().unwrap().wins.second
         ),
         (1, 1)
     );
@@ -163,7 +184,14 @@ fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
 
     fs::remove_file(driver.path("replays")).unwrap();
     let file = driver.keys("Space").replays().remove(0);
-    assert_eq!(open_replay(&file).unwrap().timeline.locks(0).len(), 3);
+    assert_eq!(
+        open_replay(&file)
+            .unwrap()
+            .timeline
+            .locks(ochimono::engine::Seat::First)
+            .len(),
+        3
+    );
 }
 
 #[test]

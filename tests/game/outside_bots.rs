@@ -81,7 +81,13 @@ fn a_forfeit_ends_the_round_with_a_message() {
 fn the_game_itself_can_be_the_outside_bot() {
     let mut driver = versus(&format!("\"{}\" bot", env!("CARGO_BIN_EXE_ochimono")));
     driver.until_with_frames_of(2, |driver| {
-        driver.play().session.timeline.locks(1).len() >= 3
+        driver
+            .play()
+            .session
+            .timeline
+            .locks(ochimono::engine::Seat::Second)
+            .len()
+            >= 3
     });
     driver.shows("Outside bot");
 }

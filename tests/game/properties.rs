@@ -29,6 +29,13 @@ fn script() -> impl Strategy<Value = Script> {
     let edits = vec![
         Edit::Board(row()),
         Edit::Queue(vec![Kind::O, Kind::I]),
+        Edit::Restart,
+        Edit::Redeal,
+        Edit::Position(Box::new(ochimono::engine::Position {
+            board: *row(),
+            queue: vec![Kind::T],
+            hold: Some(Kind::I),
+        })),
         Edit::Gravity(true),
         Edit::Gravity(false),
     ];
@@ -58,12 +65,15 @@ fn header() -> impl Strategy<Value = Header> {
         .prop_map(|(mode, seed, t, level)| {
             let mut header = Header::new(mode);
             let [das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms] = t;
-            header.setup.handling = Handling {
-                das_ms,
-                arr_ms,
-                soft_drop_ms,
-                das_cut_ms,
-                drop_guard_ms,
+            header.setup.handling = ochimono::engine::BySeat {
+                first: Handling {
+                    das_ms,
+                    arr_ms,
+                    soft_drop_ms,
+                    das_cut_ms,
+                    drop_guard_ms,
+                },
+                second: Handling::DEFAULT,
             };
             header.setup.board = Board::from_picture(&["XXXX..XXXX"; 6]).unwrap();
             (header.setup.seed, header.setup.rules.level) = (seed, level);
@@ -74,9 +84,8 @@ fn header() -> impl Strategy<Value = Header> {
 
 fn perform(timeline: &mut Timeline, deed: &Deed) {
     match deed {
-        Deed::Give(_, Command::Edit(_)) if !timeline.header().setup.rules.tools => {}
         Deed::Give(seat, command) => {
-            timeline.give(seat % timeline.arena().games().len(), command.clone())
+            _ = timeline.give(ochimono::engine::Seat::BOTH[*seat], command.clone())
         }
         Deed::Undo => _ = timeline.undo(),
         Deed::Redo => _ = timeline.redo(),
@@ -101,7 +110,7 @@ fn play(
         look(&mut timeline);
     }
     timeline.advance_to(0);
-    timeline.give(0, Command::ReleaseAll);
+    _ = timeline.give(ochimono::engine::Seat::First, Command::ReleaseAll);
     timeline
 }
 
@@ -117,16 +126,16 @@ proptest! {
 
     #[test]
     fn no_input_loses_or_overlaps_a_cell(header in header(), script in script()) {
-        let mut expected = Timeline::new(header.clone()).arena().player().board().blocks().count();
+        let mut expected = Timeline::new(header.clone()).arena().game(ochimono::engine::Seat::First).board().blocks().count();
         play(&header, &without_tools(script), 1000, |timeline| {
-            for (_, event) in timeline.take_events().into_iter().filter(|event| event.0 == 0) {
+            for (_, event) in timeline.take_events().into_iter().filter(|event| event.0 == ochimono::engine::Seat::First) {
                 match event {
                     Event::Locked(lock) => expected = expected + 4 - 10 * lock.rows.len(),
                     Event::Rose(rows) => expected += 9 * rows as usize,
                     _ => {}
                 }
             }
-            let game = timeline.arena().player();
+            let game = timeline.arena().game(ochimono::engine::Seat::First);
             assert_eq!(game.board().blocks().count(), expected);
             assert!(game.piece().is_none_or(|piece| !game.board().hit(piece)));
         });
@@ -145,7 +154,7 @@ proptest! {
         let parsed = replay::read(live.take_unsaved().as_bytes()).unwrap().timeline;
         prop_assert_eq!(parsed.header(), live.header());
         prop_assert_eq!(parsed.arena(), live.arena());
-        prop_assert_eq!(parsed.locks(0), live.locks(0));
+        prop_assert_eq!(parsed.locks(ochimono::engine::Seat::First), live.locks(ochimono::engine::Seat::First));
     }
 
     #[test]
@@ -168,7 +177,7 @@ proptest! {
         let undone = (0..times).filter(|_| timeline.undo()).count();
         prop_assert!((0..undone).all(|_| timeline.redo()));
         prop_assert_eq!(timeline.arena(), before.arena());
-        prop_assert_eq!((timeline.now(), timeline.locks(0)), (before.now(), before.locks(0)));
+        prop_assert_eq!((timeline.now(), timeline.locks(ochimono::engine::Seat::First)), (before.now(), before.locks(ochimono::engine::Seat::First)));
     }
 
     #[test]

@@ -113,14 +113,20 @@ fn a_recording_finishes_before_its_file_is_too_large_to_read() {
     let padded = sample() + &" ".repeat(MAX_BYTES - (1 << 20));
     let mut timeline = replay::read(padded.as_bytes()).unwrap().timeline;
     timeline.advance_to(1000);
-    assert_eq!(timeline.arena().player().status(), Status::Finished);
+    assert_eq!(
+        timeline
+            .arena()
+            .game(ochimono::engine::Seat::First)
+            .status(),
+        Status::Finished
+    );
 }
 
 #[test]
 fn a_checksum_mismatch_names_the_first_lock_that_differs() {
     let mut live = Timeline::new(Header::new(Mode::Practice));
     for step in [Move::Hard, Move::Left, Move::Hard, Move::Hard] {
-        live.give(0, Command::Move(step));
+        _ = live.give(ochimono::engine::Seat::First, Command::Move(step));
     }
     let tampered = live.take_unsaved().replace("\"left\"", "\"right\"");
     assert_eq!(
@@ -165,13 +171,7 @@ fn undo_restores_hold_queue_chains_and_the_clock() {
     );
     assert_eq!(
         (undone.chain(), undone.ms()),
-        (
-            Chain {
-                clears: 1,
-                b2b: true
-            },
-            100
-        )
+        (Chain { clears: 1, b2b: 1 }, 100)
     );
     assert_eq!(undone, game("practice", &fields, quad));
 }
@@ -187,7 +187,11 @@ fn a_top_out_can_be_undone_in_practice() {
 fn a_new_lock_forgets_what_could_be_redone() {
     let timeline = timeline("practice", r#""queue":"O""#, "hard undo left hard redo");
     assert_eq!(
-        timeline.arena().player().board().picture(),
+        timeline
+            .arena()
+            .game(ochimono::engine::Seat::First)
+            .board()
+            .picture(),
         ["...OO....."; 2]
     );
 }

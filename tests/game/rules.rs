@@ -79,7 +79,10 @@ fn hold_at_the_instant_of_locking_loses_no_piece() {
             r#""queue":"TOS""#,
             &format!("sonic {hold_ms}: hold"),
         );
-        let (game, locked) = (timeline.arena().player(), timeline.locks(0).first());
+        let (game, locked) = (
+            timeline.arena().game(ochimono::engine::Seat::First),
+            timeline.locks(ochimono::engine::Seat::First).first(),
+        );
         [
             locked.map(|lock| lock.piece.kind),
             game.hold(),
@@ -96,7 +99,10 @@ fn wiggling_cannot_stall_for_ever() {
         .map(|n| format!("{}: {} ", n * 400, ["left", "right"][n % 2]))
         .collect();
     let timeline = timeline("sprint", TS, &format!("sonic {wiggles}"));
-    assert_eq!(timeline.locks(0)[0].ms, 15 * 400 + 10);
+    assert_eq!(
+        timeline.locks(ochimono::engine::Seat::First)[0].ms,
+        15 * 400 + 10
+    );
 }
 
 #[test]
@@ -145,7 +151,7 @@ fn a_spin_needs_the_turn_to_come_last() {
     let slot = position("T", &["XXXX......",
                                "XXX...XXXX",
                                "XXXX.XXXXX"]);
-    let spin = |script| timeline("practice", &slot, script).locks(0)[0].clear.spin;
+    let spin = |script| timeline("practice", &slot, script).locks(ochimono::engine::Seat::First)[0].clear.spin;
     assert_eq!([spin("cw sonic cw hard"), spin("cw hard")], [Spin::Full, Spin::None]);
 }
 
@@ -235,5 +241,8 @@ fn garbage_that_pushes_the_stack_out_of_the_top_loses() {
         timeline.arena().games()[1].status(),
         Status::Lost(Loss::Buried)
     );
-    assert_eq!(timeline.arena().winner(), Some(0));
+    assert_eq!(
+        timeline.arena().winner(),
+        Some(ochimono::engine::Seat::First)
+    );
 }

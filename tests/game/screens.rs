@@ -206,9 +206,19 @@ fn the_bot_plays_at_the_chosen_speed() {
     let mut driver = Driver::with_settings("[versus]\nlevel = 3\npieces_per_minute = 120")
         .start(Start::of(Mode::Versus));
     driver.until_with_frames_of(5, |driver| {
-        driver.play().session.timeline.locks(1).len() >= 4
+        driver
+            .play()
+            .session
+            .timeline
+            .locks(ochimono::engine::Seat::Second)
+            .len()
+            >= 4
     });
-    let locks = driver.play().session.timeline.locks(1);
+    let locks = driver
+        .play()
+        .session
+        .timeline
+        .locks(ochimono::engine::Seat::Second);
     assert!(
         locks.windows(2).all(|pair| pair[1].ms - pair[0].ms >= 450),
         "{locks:?}"

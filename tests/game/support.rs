@@ -41,7 +41,10 @@ pub fn timeline(mode: &str, fields: &str, script: &str) -> Timeline {
 }
 
 pub fn game(mode: &str, fields: &str, script: &str) -> Game {
-    timeline(mode, fields, script).arena().player().clone()
+    timeline(mode, fields, script)
+        .arena()
+        .game(ochimono::engine::Seat::First)
+        .clone()
 }
 
 /// Header fields for a queue and a board.
@@ -292,7 +295,7 @@ pub fn bot_turn(timeline: &mut Timeline, seat: usize, bot: &mut Builtin) {
         return;
     };
     let moves = route::in_game(game, bot.choose(&situation).unwrap()).unwrap();
-    moves
-        .into_iter()
-        .for_each(|step| timeline.give(seat, Command::Move(step)));
+    moves.into_iter().for_each(|step| {
+        _ = timeline.give(ochimono::engine::Seat::BOTH[seat], Command::Move(step))
+    });
 }

@@ -18,7 +18,7 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
             .wait(920)
             .viewer()
             .arena
-            .player()
+            .game(ochimono::engine::Seat::First)
             .is_held(Button::Left)
     );
     assert_eq!(
@@ -66,7 +66,11 @@ fn taking_over_plays_on_in_practice_and_leaves_the_file_alone() {
         .keys("W Right Right");
     let (file, shown) = (
         driver.replays().remove(0),
-        driver.viewer().arena.player().clone(),
+        driver
+            .viewer()
+            .arena
+            .game(ochimono::engine::Seat::First)
+            .clone(),
     );
     let bytes = std::fs::read(&file).unwrap();
 

@@ -24,7 +24,7 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
     let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(1500));
     for start in (0..length).step_by(PIECE_MS as usize) {
         timeline.advance_to(start);
-        let game = timeline.arena().player();
+        let game = timeline.arena().game(ochimono::engine::Seat::First);
         let Some(situation) = Situation::of(game, start) else {
             break;
         };
@@ -36,10 +36,12 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
                 Some(button) => [Command::Press(button), Command::Release(button)]
                     .into_iter()
                     .for_each(|command| {
-                        timeline.give(0, command);
+                        _ = timeline.give(ochimono::engine::Seat::First, command);
                         timeline.advance_to(timeline.now() + 10);
                     }),
-                None => timeline.give(0, Command::Move(Move::Sonic)),
+                None => {
+                    _ = timeline.give(ochimono::engine::Seat::First, Command::Move(Move::Sonic))
+                }
             }
         }
     }
@@ -60,7 +62,10 @@ fn long_game(folder: &Path, hours: Ms) -> Result<()> {
     let (timeline, mut random) = (loaded?.timeline, Random(0));
     let seeks =
         (0..10_000).map(|_| timed(|| timeline.at(random.below(timeline.now() as usize) as Ms)).1);
-    let (pieces, slowest) = (timeline.locks(0).len(), seeks.max().unwrap_or_default());
+    let (pieces, slowest) = (
+        timeline.locks(ochimono::engine::Seat::First).len(),
+        seeks.max().unwrap_or_default(),
+    );
     println!(
         "{hours} h, {pieces} pieces, {} kB: read in {reading:.1?}, slowest seek {slowest:.2?}",
         file.len() / 1000

@@ -45,7 +45,7 @@ impl Tuner {
                 duel::play(mode, seed, &mut [bot], 150)
                     .timeline
                     .arena()
-                    .player(),
+                    .game(ochimono::engine::Seat::First),
             )
         };
         let margin = match self.goal {
@@ -71,9 +71,13 @@ fn versus(first: &mut Builtin, second: &mut Builtin, seed: u64) -> f64 {
     let played = duel::play(Mode::Versus, seed, &mut [first, second], 250);
     let arena = played.timeline.arena();
     let attack = |seat: usize| f64::from(arena.games()[seat].stats().attack);
-    let win = arena
-        .winner()
-        .map_or(0.0, |seat| if seat == 0 { 1.0 } else { -1.0 });
+    let win = arena.winner().map_or(0.0, |seat| {
+        if seat == ochimono::engine::Seat::First {
+            1.0
+        } else {
+            -1.0
+        }
+    });
     win + (attack(0) - attack(1)) / 40.0
 }
 

@@ -131,7 +131,9 @@ fn classic_plays_from_the_menu_to_game_over_and_restarts() {
     assert_eq!(lost.header().mode, Mode::Classic);
     wait_for_dialog(&desktop, window, true);
     desktop.keys("r space");
-    recorded(&desktop, |game| game.locks(0).len() == 1);
+    recorded(&desktop, |game| {
+        game.locks(ochimono::engine::Seat::First).len() == 1
+    });
     wait_for_dialog(&desktop, window, false);
 }
 
@@ -153,7 +155,10 @@ fn losing_the_focus_pauses_and_releases_the_keys() {
     desktop.run("xdotool", &["keyup", "z"]);
     drop(other);
     recorded(&desktop, |game| {
-        !game.arena().player().is_held(ochimono::engine::Button::Ccw)
+        !game
+            .arena()
+            .game(ochimono::engine::Seat::First)
+            .is_held(ochimono::engine::Button::Ccw)
     });
 }
 
@@ -182,20 +187,30 @@ fn a_sprint_is_finished_by_keys() {
     header.setup.seed = 5;
     let mut twin = Timeline::new(header);
     twin.advance_to(0);
-    twin.give(0, Command::Move(Move::Hold));
+    _ = twin.give(ochimono::engine::Seat::First, Command::Move(Move::Hold));
     let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(2000));
-    while let Some(situation) = Situation::of(twin.arena().player(), 0) {
-        for step in route::in_game(twin.arena().player(), bot.choose(&situation).unwrap()).unwrap()
+    while let Some(situation) = Situation::of(twin.arena().game(ochimono::engine::Seat::First), 0) {
+        for step in route::in_game(
+            twin.arena().game(ochimono::engine::Seat::First),
+            bot.choose(&situation).unwrap(),
+        )
+        .unwrap()
         {
             desktop.keys(&keys_for(step));
-            twin.give(0, Command::Move(step));
+            _ = twin.give(ochimono::engine::Seat::First, Command::Move(step));
         }
     }
     let finished = recorded(&desktop, |game| !game.arena().is_playing());
-    assert_eq!(finished.arena().player().status(), Status::Finished);
     assert_eq!(
-        finished.arena().player().board(),
-        twin.arena().player().board()
+        finished
+            .arena()
+            .game(ochimono::engine::Seat::First)
+            .status(),
+        Status::Finished
+    );
+    assert_eq!(
+        finished.arena().game(ochimono::engine::Seat::First).board(),
+        twin.arena().game(ochimono::engine::Seat::First).board()
     );
     wait_for_dialog(&desktop, window, true);
 }
@@ -221,7 +236,9 @@ fn a_killed_game_continues_with_every_piece() {
     let desktop = Desktop::start();
     let (game, _) = launch(&desktop, "play practice --queue OOOO");
     desktop.keys("Left Left space space Right Right space");
-    recorded(&desktop, |game| game.locks(0).len() == 3);
+    recorded(&desktop, |game| {
+        game.locks(ochimono::engine::Seat::First).len() == 3
+    });
     drop(game);
 
     wait_for("the window to go", || {
@@ -246,9 +263,15 @@ fn a_killed_game_continues_with_every_piece() {
     });
     wait_for_dialog(&desktop, window, true);
     desktop.keys("Return Right Right Right Right space");
-    let continued = recorded(&desktop, |game| game.locks(0).len() == 4);
+    let continued = recorded(&desktop, |game| {
+        game.locks(ochimono::engine::Seat::First).len() == 4
+    });
     assert_eq!(
-        continued.arena().player().board().picture(),
+        continued
+            .arena()
+            .game(ochimono::engine::Seat::First)
+            .board()
+            .picture(),
         ["..OOOOOOOO"; 2]
     );
 }
@@ -260,7 +283,14 @@ fn a_board_goes_through_the_clipboard() {
     let _game = launch(&desktop, "play practice --queue OOO");
     desktop.keys("space k space v");
     recorded(&desktop, |game| {
-        game.locks(0).len() == 2 && game.arena().player().board().stack().len() == 2
+        game.locks(ochimono::engine::Seat::First).len() == 2
+            && game
+                .arena()
+                .game(ochimono::engine::Seat::First)
+                .board()
+                .stack()
+                .len()
+                == 2
     });
 }
 

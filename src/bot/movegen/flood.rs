@@ -4,7 +4,7 @@ use super::lanes::Lanes;
 use super::planes::{Planes, Shift, each_word};
 use super::rows::{ALL, BITS, ROWS_PER_WORD, Rows};
 use crate::bot::Placement;
-use crate::engine::{Board, Facing, Kind, Piece, ROWS, Spin, movement};
+use crate::engine::{Board, Facing, Kind, Piece, ROWS, Spin, spin};
 use std::sync::LazyLock;
 
 /// A kind's geometry as shifts and masks, all derived from the engine's.
@@ -47,8 +47,20 @@ impl Geometry {
                 .filter(fits)
                 .fold(0, |mask, bit| mask | 1 << bit)
         };
-        let kick = |quarters, n| {
-            let offset = |from: Facing| movement::kicks(kind, from, from.turned(quarters))[n];
+        let kick = |quarters: usize, n: usize| {
+            let offset = |from: Facing| {
+                let rotation = if quarters == 1 {
+                    crate::engine::Rotation::Cw
+                } else {
+                    crate::engine::Rotation::Ccw
+                };
+                let (x, y) = crate::engine::kicks::pivot_shift(kind, from, rotation.turn(from));
+                let tries: &[(i32, i32)] = crate::engine::RuleSet::STANDARD
+                    .kicks
+                    .tries(kind, from, rotation);
+                let (dx, dy) = tries.get(n).copied().unwrap_or((0, 0));
+                (x + dx, y + dy)
+            };
             (shift(offset), shift(|from| reverse(offset(from))))
         };
         let to_twin = |facing: Facing| {
@@ -60,7 +72,7 @@ impl Geometry {
             inside: [0, 1].map(|word| Facing::ALL.map(|facing| inside(word, facing))),
             kicks: [3, 1].map(|quarters| std::array::from_fn(|n| kick(quarters, n))),
             twin: matches!(kind, Kind::I | Kind::S | Kind::Z).then(|| shift(to_twin)),
-            corners: std::array::from_fn(|n| shift(|f| reverse(movement::corners(f)[n]))),
+            corners: std::array::from_fn(|n| shift(|f| reverse(spin::corners(f)[n]))),
         }
     }
 }

@@ -18,11 +18,10 @@ fn plain_search(board: &Board, start: Piece) -> Vec<(Cells, Spin)> {
             *known = spin.max(*known);
         }
         let moves = [Move::Left, Move::Right, Move::Down, Move::Cw, Move::Ccw];
-        open.extend(
-            moves
-                .into_iter()
-                .filter_map(|step| movement::step(board, piece, step)),
-        );
+        open.extend(moves.into_iter().filter_map(|step| {
+            movement::step(board, piece, step, &crate::engine::RuleSet::STANDARD)
+                .map(|p| (p.piece, p.spin))
+        }));
     }
     best.into_iter().collect()
 }
@@ -75,7 +74,7 @@ proptest! {
         for target in found {
             let moves = route::find(&board, (start, Spin::None), target).unwrap();
             let (piece, spin) = moves.into_iter().fold((start, Spin::None), |at, step| {
-                movement::step(&board, at.0, step).unwrap_or(at)
+                movement::step(&board, at.0, step, &crate::engine::RuleSet::STANDARD).map(|p| (p.piece, p.spin)).unwrap_or(at)
             });
             let arrived = Placement { piece, spin };
             prop_assert!(arrived.same_as(target));

@@ -141,7 +141,7 @@ impl Shared {
         }
         let chain = Chain {
             clears: start.combo,
-            b2b: start.back_to_back,
+            b2b: start.back_to_back.into(),
         };
         Shared {
             board,
@@ -166,7 +166,7 @@ impl Shared {
             hold: self.hold,
             queue: self.queue.clone(),
             combo: self.chain.clears,
-            back_to_back: self.chain.b2b,
+            back_to_back: self.chain.b2b > 0,
             board,
             randomizer: serde_json::json!({"type": "seven_bag", "bag_state": bag}),
         }
@@ -194,7 +194,14 @@ impl Shared {
         }
         self.board.put(piece);
         let lines = self.board.clear_lines().len();
-        self.chain.lock(lines as u32, spin, false);
+        crate::engine::Scoring::Standard.lock(
+            &mut self.chain,
+            crate::engine::Landing {
+                lines: lines as u32,
+                spin,
+                ..Default::default()
+            },
+        );
         Some(Shared {
             queue: queue.collect(),
             ..self

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::picture::BoardError;
 
 const FULL: &str = "XXXXXXXXXX";
 

@@ -1,7 +1,9 @@
 //! Time passing: key repeat every millisecond, and the fall counter every tick.
 
 use super::Game;
-use crate::engine::{Goal, Gravity, LONGEST_GAME_MS, Locking, Ms, Status, TICK_MS, movement};
+use crate::engine::rules::{Goal, Gravity, Locking};
+use crate::engine::status::Status;
+use crate::engine::time::{LONGEST_GAME_MS, Ms, TICK_MS, next_tick};
 
 impl Game {
     /// Runs the clock up to `ms`. The result is the same however the time is sliced into calls.
@@ -27,13 +29,14 @@ impl Game {
         if self.rules.locking != Locking::OnContact && self.is_resting() {
             return self.rest();
         }
-        let Some(row_time) = self.rules.gravity.row_time(self.level()) else {
+        let Some(row_time) = self.rules.gravity.row_time(self.level(), self.now) else {
             return;
         };
         self.falling.fall_counter += Gravity::PARTS_PER_TICK;
         while self.falling.fall_counter >= row_time {
             self.falling.fall_counter -= row_time;
-            if !self.fall() && self.rules.locking == Locking::OnContact {
+            let fell = self.fall();
+            if !fell && self.rules.locking == Locking::OnContact {
                 return self.lock_by_itself();
             }
         }
@@ -45,7 +48,8 @@ impl Game {
             return;
         };
         self.falling.rest_ticks += 1;
-        if self.falling.rest_ticks >= ticks || self.falling.resets >= Some(resets) {
+        let is_out_of_resets = self.falling.resets.is_some_and(|used| used >= resets);
+        if self.falling.rest_ticks >= ticks || is_out_of_resets {
             self.lock_by_itself();
         }
     }
@@ -57,21 +61,19 @@ impl Game {
 
     fn repeat_keys(&mut self) {
         let now = self.now;
-        for _ in 0..self
+        let rows = self
             .buttons
             .downward()
             .filter(|repeat| repeat.steps_at(now))
-            .count()
-        {
+            .count();
+        for _ in 0..rows {
             self.soft_drop();
         }
         self.push_held_keys();
-        if let Some((dx, _)) = self
-            .buttons
-            .sideways()
-            .filter(|(_, repeat)| repeat.steps_at(now))
+        if let Some(side) = self.buttons.sideways()
+            && side.repeat.steps_at(now)
         {
-            self.shift(dx);
+            self.shift(side.dx);
             self.push_held_keys();
         }
     }
@@ -79,14 +81,22 @@ impl Game {
     /// Applies the keys whose repeat time is 0. Down comes first, so a slide falls into gaps.
     pub(super) fn push_held_keys(&mut self) {
         let now = self.now;
-        let down = self.buttons.downward().any(|repeat| repeat.pushes_at(now));
+        let pushes_down = self.buttons.downward().any(|repeat| repeat.pushes_at(now));
         let side = self
             .buttons
             .sideways()
-            .filter(|(_, repeat)| repeat.pushes_at(now));
-        while self.is_playing()
-            && ((down && self.soft_drop()) || side.is_some_and(|(dx, _)| self.shift(dx)))
-        {}
+            .filter(|side| side.repeat.pushes_at(now));
+        while self.is_playing() {
+            if pushes_down && self.can_move(0, -1) {
+                self.soft_drop();
+            } else if let Some(side) = side
+                && self.can_move(side.dx, 0)
+            {
+                self.shift(side.dx);
+            } else {
+                break;
+            }
+        }
     }
 
     /// The next millisecond at which anything can happen, so that idle time costs nothing.
@@ -94,21 +104,31 @@ impl Game {
         if self.now < 0 {
             return 0;
         }
-        let free = |dx, dy| movement::shift(&self.board, self.falling.piece, dx, dy).is_some();
-        let side = self
-            .buttons
-            .sideways()
-            .filter(|&(dx, _)| free(dx, 0))
-            .map(|(_, repeat)| repeat);
-        let repeats = self.buttons.downward().filter(|_| free(0, -1)).chain(side);
-        let waits = matches!(self.rules.locking, Locking::Delay { .. });
-        let falls = self.rules.gravity != Gravity::None
-            && (self.rules.locking != Locking::HardDrop || free(0, -1));
-        let tick = (falls || (waits && !free(0, -1))).then(|| (self.now / TICK_MS + 1) * TICK_MS);
-        let stops = repeats
-            .map(|repeat| repeat.next_after(self.now))
-            .chain(tick);
-        stops.fold(self.time_limit().max(self.now + 1), Ms::min)
+        let mut stop = self.time_limit().max(self.now + 1);
+        if self.needs_ticks() {
+            stop = stop.min(next_tick(self.now));
+        }
+        if !self.is_resting() {
+            for repeat in self.buttons.downward() {
+                stop = stop.min(repeat.next_after(self.now));
+            }
+        }
+        if let Some(side) = self.buttons.sideways()
+            && self.can_move(side.dx, 0)
+        {
+            stop = stop.min(side.repeat.next_after(self.now));
+        }
+        stop
+    }
+
+    /// Whether a tick would do anything: move the fall counter, or count lock delay.
+    fn needs_ticks(&self) -> bool {
+        let has_gravity = self.rules.gravity != Gravity::None;
+        match self.rules.locking {
+            Locking::OnContact => has_gravity,
+            Locking::Delay { .. } => has_gravity || self.is_resting(),
+            Locking::HardDrop => has_gravity && !self.is_resting(),
+        }
     }
 
     fn time_limit(&self) -> Ms {

@@ -1,7 +1,15 @@
 //! A piece joins the stack, rows clear, and the next piece arrives.
 
-use super::{Falling, Game};
-use crate::engine::{Block, Event, Goal, Kind, Lock, Loss, Spin, Status, finesse};
+use super::Game;
+use crate::engine::board::Block;
+use crate::engine::event::{Event, Lock};
+use crate::engine::falling::Falling;
+use crate::engine::finesse;
+use crate::engine::piece::Kind;
+use crate::engine::rules::Goal;
+use crate::engine::scoring::{Clear, Landing};
+use crate::engine::spin::Spin;
+use crate::engine::status::{Loss, Status};
 
 impl Game {
     /// Locks the piece where it is. `dropped` is how far a hard drop took it.
@@ -13,35 +21,32 @@ impl Game {
             presses,
             ..
         } = self.falling;
-        let faults = finesse::faults(&self.board, spawn, piece, presses);
+        let faults = finesse::faults(&self.board, spawn, piece, presses, &self.rules.set);
 
         self.board.put(piece);
+        let cleared_garbage = self.board.has_full_garbage_row();
         let rows = self.board.clear_lines();
 
-        let clear = self
-            .chain
-            .lock(rows.len() as u32, spin, self.board.stack().is_empty());
-        self.stats.score += clear.points() * u64::from(self.level());
-        self.stats.lines += clear.lines;
-        self.stats.dug += self.garbage.dig(&rows);
-        self.stats.pieces += 1;
-        self.stats.attack += clear.attack();
-        self.stats.faults += faults;
-        self.outgoing = self.garbage.cancel(clear.attack());
+        let landing = Landing {
+            lines: rows.len() as u32,
+            spin,
+            perfect: self.board.stack().is_empty(),
+            cleared_garbage,
+        };
+        let clear = self.rule_set().scoring.lock(&mut self.chain, landing);
+        self.send(&clear);
+        self.count(&clear, &rows, faults);
         self.last_locked = Some(piece);
-
-        let (ms, held, checksum) = (self.now, self.hold_used, self.checksum());
-        let lock = Lock {
-            ms,
+        self.events.push(Event::Locked(Lock {
+            ms: self.now,
             piece,
             dropped,
-            held,
+            held: self.hold_used,
             rows,
             clear,
             faults,
-            checksum,
-        };
-        self.events.push(Event::Locked(lock));
+            checksum: self.checksum(),
+        }));
 
         if self.rows_left() == Some(0) {
             return self.end(Status::Finished);
@@ -50,18 +55,55 @@ impl Game {
         self.next_piece();
     }
 
+    /// Each attack cancels what it can, and the rest goes out.
+    fn send(&mut self, clear: &Clear) {
+        let rules = self.rules.set.garbage;
+        for lines in clear.sends.packets() {
+            let exchange = rules.exchange(
+                lines,
+                self.garbage.pending(),
+                self.stats.pieces,
+                self.stats.sent,
+            );
+            self.garbage.cancel(exchange.cancelled);
+            if exchange.sent > 0 {
+                self.stats.sent = self.stats.sent.saturating_add(exchange.sent);
+                self.outgoing.push(exchange.sent);
+            }
+        }
+    }
+
+    fn count(&mut self, clear: &Clear, rows: &[usize], faults: u32) {
+        self.stats.score += clear.points() * u64::from(self.level());
+        self.stats.lines += clear.lines;
+        self.stats.dug += self.garbage.dig(rows);
+        self.stats.pieces += 1;
+        self.stats.attack = self.stats.attack.saturating_add(clear.attack());
+        self.stats.faults += faults;
+    }
+
     pub(super) fn let_garbage_in(&mut self, after_clear: bool) {
-        let rose = match self.rules.goal {
-            Goal::Dig { rows, shown } => self
-                .garbage
-                .refill(&mut self.board, shown.min(rows - self.stats.dug)),
-            _ if after_clear => Some(0),
-            _ => self.garbage.rise(&mut self.board, self.now),
+        let holes = match self.rules.goal {
+            Goal::Dig { rows, shown } => self.garbage.refill(shown.min(rows - self.stats.dug)),
+            _ => {
+                let ready = self.garbage.ready_by(self.now);
+                self.garbage
+                    .take_rows(self.rules.set.garbage.entering(ready, after_clear))
+            }
         };
-        match rose {
-            Some(0) => {}
-            Some(rows) => self.events.push(Event::Rose(rows)),
-            None => self.end(Status::Lost(Loss::Buried)),
+        self.raise(&holes);
+    }
+
+    /// Pushes a garbage row in for each hole.
+    fn raise(&mut self, holes: &[usize]) {
+        for &hole in holes {
+            let fits = self.board.raise(hole);
+            if !fits {
+                return self.end(Status::Lost(Loss::Buried));
+            }
+        }
+        if !holes.is_empty() {
+            self.events.push(Event::Rose(holes.len() as u32));
         }
     }
 
@@ -83,11 +125,14 @@ impl Game {
 
     /// 32-bit FNV-1a over the stack's letters, floor first, and the score. Replays store it.
     fn checksum(&self) -> u32 {
+        const OFFSET_BASIS: u32 = 0x811c_9dc5;
+        const PRIME: u32 = 0x0100_0193;
         let cells = self.board.stack().as_flattened().iter();
         let letters = cells.map(|cell| cell.map_or('.', Block::letter) as u8);
-        let bytes = letters.chain(self.stats.score.to_le_bytes());
-        bytes.fold(0x811c_9dc5, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        })
+        let mut hash = OFFSET_BASIS;
+        for byte in letters.chain(self.stats.score.to_le_bytes()) {
+            hash = (hash ^ u32::from(byte)).wrapping_mul(PRIME);
+        }
+        hash
     }
 }

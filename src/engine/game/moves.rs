@@ -1,13 +1,30 @@
 //! Commands arriving, and the piece moving.
 
 use super::Game;
-use crate::engine::{Board, Spin, Status, movement};
-use crate::engine::{Button, Command, Dealer, Edit, Event, Gravity, Locking, Loss, Move, Piece};
+use crate::engine::command::{Button, Command, Move};
+use crate::engine::event::Event;
+use crate::engine::hand::Hand;
+use crate::engine::kicks::Rotation;
+use crate::engine::movement;
+use crate::engine::piece::{Kind, Piece};
+use crate::engine::rules::Locking;
+use crate::engine::spin::Spin;
+use crate::engine::status::{Loss, Status};
 
 impl Game {
-    /// Carries out a command at the present moment. After the game is over it changes nothing.
+    /// Whether a command would be carried out. Once the game is over none is, except that an edit
+    /// can start it afresh after a top-out.
+    pub fn takes(&self, command: &Command) -> bool {
+        match (self.status, command) {
+            (Status::Playing, _) => true,
+            (Status::Lost(_), Command::Edit(edit)) => edit.revives(),
+            _ => false,
+        }
+    }
+
+    /// Carries out a command at the present moment, if the game [`takes`](Game::takes) it.
     pub fn apply(&mut self, command: &Command) {
-        if !self.is_playing() {
+        if !self.takes(command) {
             return;
         }
         match command {
@@ -27,8 +44,23 @@ impl Game {
         self.push_held_keys();
     }
 
+    /// The piece that hold would bring, if hold may be used now.
+    pub fn swap(&self) -> Option<Kind> {
+        let queue = [self.falling.piece.kind, self.dealer.upcoming().next()?];
+        let hand = Hand {
+            queue: &queue,
+            held: self.hold,
+        };
+        let pick = hand.with_hold().filter(|_| self.can_hold())?;
+        Some(pick.kind)
+    }
+
     fn press(&mut self, button: Button) {
-        if self.buttons.press(button, self.now) {
+        if self.buttons.is_held(button) {
+            return;
+        }
+        self.buttons.press(button, self.now);
+        if self.buttons.acts(button, self.now) {
             let step = button.first_move();
             if matches!(
                 step,
@@ -42,32 +74,29 @@ impl Game {
 
     fn make(&mut self, step: Move) {
         match step {
-            Move::Left => _ = self.shift(-1),
-            Move::Right => _ = self.shift(1),
-            Move::Down => _ = self.soft_drop(),
-            Move::Sonic => while self.soft_drop() {},
+            Move::Left => self.shift(-1),
+            Move::Right => self.shift(1),
+            Move::Down => self.soft_drop(),
+            Move::Sonic => self.sonic_drop(),
             Move::Hard => self.hard_drop(),
-            Move::Cw => self.rotate(1),
-            Move::Flip => self.rotate(2),
-            Move::Ccw => self.rotate(3),
+            Move::Cw => self.rotate(Rotation::Cw),
+            Move::Flip => self.rotate(Rotation::Half),
+            Move::Ccw => self.rotate(Rotation::Ccw),
             Move::Hold => self.swap_hold(),
         }
     }
 
-    pub(super) fn shift(&mut self, dx: i32) -> bool {
-        let Some(piece) = movement::shift(&self.board, self.falling.piece, dx, 0) else {
-            return false;
-        };
-        self.reset_lock_delay();
-        self.move_to(piece, Spin::None);
-        self.events.push(Event::Shifted);
-        true
+    pub(super) fn shift(&mut self, dx: i32) {
+        if self.can_move(dx, 0) {
+            self.reset_lock_delay();
+            self.move_to(self.falling.piece.moved(dx, 0), Spin::None);
+            self.events.push(Event::Shifted);
+        }
     }
 
-    fn rotate(&mut self, quarters: usize) {
-        let Some(turn) = movement::rotate(&self.board, self.falling.piece, quarters) else {
-            return;
-        };
+    fn rotate(&mut self, rotation: Rotation) {
+        let turn = movement::rotate(&self.board, self.falling.piece, rotation, &self.rules.set);
+        let Some(turn) = turn else { return };
         if turn.lifted {
             // Otherwise leftover gravity could undo the kick on the next tick.
             self.falling.fall_counter = 0;
@@ -78,17 +107,24 @@ impl Game {
         self.events.push(Event::Rotated(turn.spin));
     }
 
+    /// Moves the piece down a row. Returns whether there was room.
     pub(super) fn fall(&mut self) -> bool {
-        let below = movement::shift(&self.board, self.falling.piece, 0, -1);
-        below
-            .inspect(|&piece| self.move_to(piece, Spin::None))
-            .is_some()
+        let has_room = self.can_move(0, -1);
+        if has_room {
+            self.move_to(self.falling.piece.moved(0, -1), Spin::None);
+        }
+        has_room
     }
 
-    pub(super) fn soft_drop(&mut self) -> bool {
+    pub(super) fn soft_drop(&mut self) {
         let fell = self.fall();
         self.stats.score += u64::from(fell);
-        fell
+    }
+
+    fn sonic_drop(&mut self) {
+        while !self.is_resting() {
+            self.soft_drop();
+        }
     }
 
     fn hard_drop(&mut self) {
@@ -102,18 +138,22 @@ impl Game {
     }
 
     fn swap_hold(&mut self) {
-        if self.can_hold() {
-            let held = self.hold.replace(self.falling.piece.kind);
-            let kind = held.unwrap_or_else(|| self.dealer.deal());
-            self.hold_used = true;
-            self.events.push(Event::Held);
-            self.spawn(kind);
+        let Some(kind) = self.swap() else { return };
+        if self.hold.is_none() {
+            // The piece comes out of the queue.
+            self.dealer.deal();
         }
+        self.hold = Some(self.falling.piece.kind);
+        self.hold_used = true;
+        self.events.push(Event::Held);
+        self.spawn(kind);
     }
 
     fn reset_lock_delay(&mut self) {
         self.falling.rest_ticks = 0;
-        self.falling.resets = self.falling.resets.map(|used| used + 1);
+        if let Some(used) = &mut self.falling.resets {
+            *used += 1;
+        }
     }
 
     pub(super) fn move_to(&mut self, piece: Piece, spin: Spin) {
@@ -121,7 +161,9 @@ impl Game {
         self.falling.spin = spin;
         if piece.bottom() < self.falling.lowest {
             self.falling.lowest = piece.bottom();
-            self.falling.resets = self.falling.resets.map(|_| 0);
+            if let Some(used) = &mut self.falling.resets {
+                *used = 0;
+            }
         }
         if self.rules.locking != Locking::OnContact && self.is_resting() {
             self.falling.fall_counter = 0;
@@ -129,27 +171,11 @@ impl Game {
         }
     }
 
-    pub(super) fn is_resting(&self) -> bool {
-        self.board.hit(self.falling.piece.moved(0, -1))
+    pub(super) fn can_move(&self, dx: i32, dy: i32) -> bool {
+        !self.board.hit(self.falling.piece.moved(dx, dy))
     }
 
-    fn edit(&mut self, edit: &Edit) {
-        match edit {
-            Edit::Board(board) => {
-                self.board = Board::clone(board);
-                self.spawn(self.falling.piece.kind);
-            }
-            Edit::Queue(queue) => {
-                self.dealer = Dealer::new(self.rules.pieces, queue, self.dealer.seed());
-                self.next_piece();
-            }
-            Edit::Gravity(on) => {
-                (self.rules.gravity, self.rules.locking) = match on {
-                    true => (Gravity::STEADY, Locking::DELAY),
-                    false => (Gravity::None, Locking::HardDrop),
-                };
-                self.falling.resets = self.is_resting().then_some(0);
-            }
-        }
+    pub(super) fn is_resting(&self) -> bool {
+        !self.can_move(0, -1)
     }
 }

@@ -1,10 +1,11 @@
 //! Boards as text: top row first, with `.` for empty, a piece letter, or `X` for garbage.
 
-use super::{Block, Board, Cell, Kind, ROWS, WIDTH};
+use super::board::{Block, Board, Cell, ROWS, WIDTH};
+use super::piece::Kind;
 use std::fmt;
 
 /// Why a picture is not a board. Rows are counted from the top of the picture, from 1.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum BoardError {
     #[error("the board has {0} rows; the limit is {ROWS}")]
@@ -22,19 +23,11 @@ impl Board {
             return Err(BoardError::TooTall(rows.len()));
         }
         let mut board = Board::default();
-        for (row, text) in (1..).zip(rows) {
-            let read = |found| cell_of(found).ok_or(BoardError::UnknownCell { row, found });
-            let cells = text
-                .as_ref()
-                .trim()
-                .chars()
-                .map(read)
-                .collect::<Result<Vec<_>, _>>()?;
-            let wrong_width = BoardError::WrongWidth {
-                row,
-                cells: cells.len(),
-            };
-            board.rows[rows.len() - row] = cells.try_into().map_err(|_| wrong_width)?;
+        for (number, text) in (1..).zip(rows) {
+            let y = (rows.len() - number) as i32;
+            for (x, cell) in (0..).zip(read_row(number, text.as_ref())?) {
+                board.set(x, y, cell);
+            }
         }
         Ok(board)
     }
@@ -60,6 +53,20 @@ impl Block {
     }
 }
 
+fn read_row(row: usize, text: &str) -> Result<Vec<Cell>, BoardError> {
+    let mut cells = Vec::new();
+    for found in text.trim().chars() {
+        cells.push(cell_of(found).ok_or(BoardError::UnknownCell { row, found })?);
+    }
+    if cells.len() != WIDTH {
+        return Err(BoardError::WrongWidth {
+            row,
+            cells: cells.len(),
+        });
+    }
+    Ok(cells)
+}
+
 fn cell_of(letter: char) -> Option<Cell> {
     match letter {
         '.' => Some(None),
@@ -70,8 +77,9 @@ fn cell_of(letter: char) -> Option<Cell> {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.picture()
-            .iter()
-            .try_for_each(|row| write!(f, "\n{row}"))
+        for row in self.picture() {
+            write!(f, "\n{row}")?;
+        }
+        Ok(())
     }
 }

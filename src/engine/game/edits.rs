@@ -1,0 +1,92 @@
+//! Practice's changes to the position.
+
+use super::{Game, RestartPoint};
+use crate::engine::board::Board;
+use crate::engine::command::{Edit, Position};
+use crate::engine::dealer::Dealer;
+use crate::engine::piece::Kind;
+use crate::engine::rules::{Gravity, Locking};
+use crate::engine::scoring::Chain;
+use crate::engine::status::{Stats, Status};
+use std::sync::Arc;
+
+impl Game {
+    pub(super) fn edit(&mut self, edit: &Edit) {
+        if !self.is_playing() {
+            // No release has been noted since the top-out.
+            self.buttons.release_all();
+            self.status = Status::Playing;
+        }
+        match edit {
+            Edit::Gravity(is_on) => return self.switch_gravity(*is_on),
+            Edit::Restart => return self.restart(),
+            Edit::Redeal => self.redeal(),
+            Edit::Board(board) => self.replace_board(board),
+            Edit::Queue(queue) => self.deal_from(queue, self.dealer.seed()),
+            Edit::Position(position) => self.replace_position(position),
+        }
+        self.restart_point = Arc::new(RestartPoint {
+            board: self.board.clone(),
+            piece: self.falling.piece.kind,
+            dealer: self.dealer.clone(),
+            hold: self.hold,
+            chain: self.chain,
+        });
+    }
+
+    fn replace_board(&mut self, board: &Board) {
+        self.board = board.clone();
+        self.spawn(self.falling.piece.kind);
+    }
+
+    fn deal_from(&mut self, queue: &[Kind], seed: u64) {
+        self.dealer = Dealer::new(self.rules.pieces, queue, seed);
+        self.next_piece();
+    }
+
+    fn replace_position(&mut self, position: &Position) {
+        if position.queue.is_empty() {
+            return self.replace_board(&position.board);
+        }
+        self.board = position.board.clone();
+        self.hold = position.hold;
+        self.chain = Chain::default();
+        self.deal_from(&position.queue, self.dealer.seed());
+    }
+
+    fn restart(&mut self) {
+        self.go_back();
+        self.spawn(self.restart_point.piece);
+    }
+
+    fn redeal(&mut self) {
+        let unseen_bags = self.dealer.seed();
+        self.go_back();
+        self.deal_from(&[], unseen_bags);
+    }
+
+    fn go_back(&mut self) {
+        let point = &self.restart_point;
+        self.board = point.board.clone();
+        self.dealer = point.dealer.clone();
+        self.hold = point.hold;
+        self.hold_used = false;
+        self.chain = point.chain;
+        // The clock runs on through every try, and so does the count that gives the pace.
+        self.stats = Stats {
+            pieces: self.stats.pieces,
+            ..Stats::default()
+        };
+    }
+
+    fn switch_gravity(&mut self, is_on: bool) {
+        if is_on {
+            self.rules.gravity = Gravity::STEADY;
+            self.rules.locking = Locking::DELAY;
+        } else {
+            self.rules.gravity = Gravity::None;
+            self.rules.locking = Locking::HardDrop;
+        }
+        self.falling.resets = self.is_resting().then_some(0);
+    }
+}

@@ -1,0 +1,42 @@
+//! How a game starts.
+
+use super::board::Board;
+use super::handling::Handling;
+use super::piece::Kind;
+use super::rules::Rules;
+use super::scoring::Chain;
+use super::seat::BySeat;
+
+/// Everything that decides how a game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The mode's rules.
+    pub rules: Rules,
+    /// Each seat's timings.
+    pub handling: BySeat<Handling>,
+    /// Decides the bags and the garbage.
+    pub seed: u64,
+    /// Pieces to deal before the first bag.
+    pub queue: Vec<Kind>,
+    /// The stack to start on.
+    pub board: Board,
+    /// A piece already held.
+    pub hold: Option<Kind>,
+    /// Streaks already running.
+    pub chain: Chain,
+}
+
+impl Setup {
+    /// An empty well, the default timings and seed 0.
+    pub fn new(rules: Rules) -> Setup {
+        Setup {
+            rules,
+            handling: BySeat::both(Handling::DEFAULT),
+            seed: 0,
+            queue: Vec::new(),
+            board: Board::default(),
+            hold: None,
+            chain: Chain::default(),
+        }
+    }
+}

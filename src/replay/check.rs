@@ -1,0 +1,27 @@
+//! The one gate. Whatever is done to a game, live or by a file, passes here first, so no file that
+//! the game writes can be refused when it is read.
+
+use super::act::Act;
+use crate::engine::{Arena, Command, Seat};
+
+/// Why a game does not allow something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Refused {
+    #[error("this game has no second player")]
+    EmptySeat,
+    #[error("undo and edits are for practice games only")]
+    NoTools,
+}
+
+/// Whether a seat may do this.
+pub fn check(arena: &Arena, seat: Seat, act: &Act) -> Result<(), Refused> {
+    if !arena.seats().contains(&seat) {
+        return Err(Refused::EmptySeat);
+    }
+    let is_tool = matches!(act, Act::Undo | Act::Redo | Act::Command(Command::Edit(_)));
+    if is_tool && !arena.game(seat).rules().tools {
+        return Err(Refused::NoTools);
+    }
+    Ok(())
+}

@@ -1,0 +1,330 @@
+//! A replay's first line: the header as JSON.
+
+use super::entry::at_most_one;
+use super::error::{Fault, describe};
+use super::header::Header;
+use super::limits::VERSION;
+use super::players::{Controller, Name, Score};
+use super::position::{self, PositionError};
+use crate::engine::{
+    Board, BySeat, Chain, Goal, Handling, Kind, Mode, RuleSet, RuleSetName, Rules, Seat, Setup,
+};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use std::ops::RangeInclusive;
+
+/// The most garbage rows that Dig may show at a time.
+const MOST_SHOWN: i64 = 18;
+
+/// The `rival` field: the bot in the second seat, and the match's score.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rival {
+    /// The built-in bot's level, or 0 for a program.
+    level: u8,
+    pace: u32,
+    wins: Score,
+}
+
+/// The `chain` field.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Streaks {
+    clears: u32,
+    b2b: Option<BackToBack>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "b2b takes true, false or a count")]
+enum BackToBack {
+    Running(bool),
+    Count(u32),
+}
+
+impl Header {
+    /// Reads the line. What it leaves out takes the mode's and the game's defaults.
+    pub fn parse(line: Value) -> Result<Header, Fault> {
+        let mut fields = Fields::of(line)?;
+        fields.check_version()?;
+        let mode = fields.take_mode()?;
+        let mut header = Header {
+            setup: fields.take_setup(mode)?,
+            date: fields.take("date")?,
+            ranked: fields.take("ranked")?.unwrap_or(false),
+            chosen_seed: fields.take("chosen_seed")?,
+            ..Header::new(mode)
+        };
+        if let Some(Rival { level, pace, wins }) = fields.take("rival")? {
+            header.score = Some(wins);
+            header.players.second.controller = match level {
+                0 => Controller::Program { pace },
+                _ => Controller::Builtin { level, pace },
+            };
+        }
+        if let Some([first, second]) = fields.take_as_typed::<[Option<Name>; 2]>("names")? {
+            header.players.first.name = first;
+            header.players.second.name = second;
+        }
+        fields.expect_no_more()?;
+        Ok(header)
+    }
+
+    /// Writes the line, with the rules and timings spelled out so that no later default matters.
+    pub fn to_line(&self) -> String {
+        let Setup {
+            rules,
+            handling,
+            seed,
+            queue,
+            board,
+            hold,
+            chain,
+        } = &self.setup;
+        let names: [Option<&Name>; 2] = Seat::BOTH.map(|seat| self.players[seat].name.as_ref());
+        let fields = [
+            ("ochimono", json!(VERSION)),
+            ("mode", json!(self.mode)),
+            ("date", json!(self.date)),
+            ("ranked", json!(self.ranked)),
+            ("seed", json!(seed)),
+            ("chosen_seed", json!(self.chosen_seed)),
+            (
+                "queue",
+                unless(queue.is_empty(), Kind::spell(queue.iter().copied())),
+            ),
+            ("board", unless(board.stack().is_empty(), board.picture())),
+            ("hold", json!(hold)),
+            (
+                "chain",
+                unless(*chain == Chain::default(), chain_field(*chain)),
+            ),
+            ("rival", json!(self.rival_field())),
+            ("names", unless(names == [None, None], names)),
+            ("handling", json!(handling.first)),
+            (
+                "second_handling",
+                unless(handling.second == handling.first, handling.second),
+            ),
+            ("rules", json!(rules)),
+            (
+                "rule_set",
+                unless(rules.set == RuleSet::STANDARD, rules.set),
+            ),
+        ];
+        let present = fields.iter().filter(|(_, value)| !value.is_null());
+        let pairs: Vec<String> = present
+            .map(|(key, value)| format!("\"{key}\":{value}"))
+            .collect();
+        format!("{{{}}}", pairs.join(","))
+    }
+
+    fn rival_field(&self) -> Option<Rival> {
+        let wins = self.score?;
+        match self.players.second.controller {
+            Controller::Person => None,
+            Controller::Builtin { level, pace } => Some(Rival { level, pace, wins }),
+            Controller::Program { pace } => Some(Rival {
+                level: 0,
+                pace,
+                wins,
+            }),
+        }
+    }
+}
+
+/// A field's value, or null to leave the field out.
+fn unless(is_left_out: bool, value: impl Serialize) -> Value {
+    if is_left_out {
+        Value::Null
+    } else {
+        json!(value)
+    }
+}
+
+fn chain_field(Chain { clears, b2b }: Chain) -> Value {
+    match b2b {
+        0 | 1 => json!({"clears": clears, "b2b": b2b == 1}),
+        count => json!({"clears": clears, "b2b": count}),
+    }
+}
+
+/// The header's fields that have not been read yet.
+struct Fields(Map<String, Value>);
+
+impl Fields {
+    fn of(line: Value) -> Result<Fields, Fault> {
+        let Value::Object(fields) = line else {
+            return Err(Fault::NoHeader);
+        };
+        let fields = fields
+            .into_iter()
+            .map(|(key, value)| (key.to_lowercase(), value));
+        Ok(Fields(fields.collect()))
+    }
+
+    /// Takes a field whose names may be typed in either letter case.
+    fn take<T: DeserializeOwned>(&mut self, key: &'static str) -> Result<Option<T>, Fault> {
+        convert(key, self.0.remove(key).map_or(Value::Null, lowercase))
+    }
+
+    fn take_as_typed<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+    ) -> Result<Option<T>, Fault> {
+        convert(key, self.0.remove(key).unwrap_or_default())
+    }
+
+    fn is_text(&self, key: &str) -> bool {
+        self.0.get(key).is_some_and(Value::is_string)
+    }
+
+    fn expect_no_more(&self) -> Result<(), Fault> {
+        match self.0.keys().next() {
+            Some(key) => Err(Fault::UnknownField(key.clone())),
+            None => Ok(()),
+        }
+    }
+
+    fn check_version(&mut self) -> Result<(), Fault> {
+        match self.take("ochimono")? {
+            None => Err(Fault::NoVersion),
+            Some(0) => Err(Fault::VersionZero),
+            Some(version) if version > VERSION => Err(Fault::TooNew(version)),
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn take_mode(&mut self) -> Result<Mode, Fault> {
+        let name: String = self.take("mode")?.ok_or(Fault::NoMode)?;
+        Mode::named(&name).ok_or(Fault::UnknownMode(name))
+    }
+
+    fn take_setup(&mut self, mode: Mode) -> Result<Setup, Fault> {
+        let first = self.take_handling("handling")?.unwrap_or_default();
+        let second = self.take_handling("second_handling")?.unwrap_or(first);
+        Ok(Setup {
+            queue: self.take_letters("queue")?,
+            hold: at_most_one(&self.take_letters("hold")?)?,
+            rules: self.take_rules(mode)?,
+            handling: BySeat { first, second },
+            seed: self.take("seed")?.unwrap_or(0),
+            board: self.take_board()?,
+            chain: self.take_chain()?,
+        })
+    }
+
+    fn take_letters(&mut self, key: &'static str) -> Result<Vec<Kind>, Fault> {
+        let text: String = self.take(key)?.unwrap_or_default();
+        Kind::parse_queue(&text).map_err(|error| Fault::Field {
+            key,
+            cause: error.to_string(),
+        })
+    }
+
+    fn take_board(&mut self) -> Result<Board, Fault> {
+        if self.is_text("board") {
+            // Letter case matters in a fumen.
+            let text: String = self.take_as_typed("board")?.unwrap_or_default();
+            return Ok(position::parse(&text)?);
+        }
+        let rows: Vec<String> = self.take("board")?.unwrap_or_default();
+        Ok(Board::from_picture(&rows).map_err(PositionError::from)?)
+    }
+
+    fn take_chain(&mut self) -> Result<Chain, Fault> {
+        let Streaks { clears, b2b } = self.take("chain")?.unwrap_or_default();
+        let b2b = match b2b {
+            None => 0,
+            Some(BackToBack::Running(is_running)) => is_running.into(),
+            Some(BackToBack::Count(count)) => count,
+        };
+        Ok(Chain { clears, b2b })
+    }
+
+    fn take_handling(&mut self, key: &'static str) -> Result<Option<Handling>, Fault> {
+        let Some(handling) = self.take::<Handling>(key)? else {
+            return Ok(None);
+        };
+        in_range("das_ms", handling.das_ms, 0..=Handling::MAX_DAS_MS)?;
+        in_range("arr_ms", handling.arr_ms, 0..=Handling::MAX_MS)?;
+        in_range("soft_drop_ms", handling.soft_drop_ms, 0..=Handling::MAX_MS)?;
+        in_range("das_cut_ms", handling.das_cut_ms, 0..=Handling::MAX_MS)?;
+        in_range(
+            "drop_guard_ms",
+            handling.drop_guard_ms,
+            0..=Handling::MAX_MS,
+        )?;
+        Ok(Some(handling))
+    }
+
+    /// The mode's rules, with those that the header gives laid over them.
+    fn take_rules(&mut self, mode: Mode) -> Result<Rules, Fault> {
+        let usual = self.take_rule_set(mode)?;
+        let mut merged = json!(usual);
+        let given: Map<String, Value> = self.take("rules")?.unwrap_or_default();
+        for (key, value) in given {
+            merged[key] = value;
+        }
+        let rules = Rules {
+            set: usual.set,
+            ..convert("rules", merged)?
+        };
+        in_range(
+            "level",
+            rules.level.into(),
+            1..=Rules::MAX_START_LEVEL.into(),
+        )?;
+        let previews = i64::try_from(rules.previews).unwrap_or(i64::MAX);
+        in_range("previews", previews, 0..=Rules::MAX_PREVIEWS as i64)?;
+        if let Goal::Dig { shown, .. } = rules.goal {
+            in_range("shown", shown.into(), 1..=MOST_SHOWN)?;
+        }
+        Ok(rules)
+    }
+
+    /// The mode's rules under the header's rule set, which is named or spelled out.
+    fn take_rule_set(&mut self, mode: Mode) -> Result<Rules, Fault> {
+        if self.is_text("rule_set") {
+            let name: String = self.take("rule_set")?.unwrap_or_default();
+            let name = RuleSetName::named(&name).ok_or(Fault::UnknownRuleSet(name))?;
+            return Ok(mode.rules_under(name));
+        }
+        let set = self.take("rule_set")?.unwrap_or_default();
+        Ok(Rules {
+            set,
+            ..mode.rules()
+        })
+    }
+}
+
+fn convert<T: DeserializeOwned>(key: &'static str, value: Value) -> Result<T, Fault> {
+    serde_json::from_value(value).map_err(|error| Fault::Field {
+        key,
+        cause: describe(&error),
+    })
+}
+
+fn in_range(name: &'static str, value: i64, range: RangeInclusive<i64>) -> Result<(), Fault> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (low, high) = range.into_inner();
+    Err(Fault::OutOfRange {
+        name,
+        value,
+        low,
+        high,
+    })
+}
+
+fn lowercase(value: Value) -> Value {
+    match value {
+        Value::String(text) => text.to_lowercase().into(),
+        Value::Object(fields) => fields
+            .into_iter()
+            .map(|(key, value)| (key.to_lowercase(), lowercase(value)))
+            .collect(),
+        other => other,
+    }
+}

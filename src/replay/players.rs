@@ -1,0 +1,128 @@
+//! Who sits in each seat, and how their match stands.
+
+use crate::engine::{BySeat, Seat};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// What gives a seat its commands. It never names a program to run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Controller {
+    /// Somebody's keys.
+    #[default]
+    Person,
+    /// The built-in bot.
+    Builtin {
+        /// How well it plays, from 1 up.
+        level: u8,
+        /// Its speed in pieces a minute.
+        pace: u32,
+    },
+    /// The TBP program that the settings name.
+    Program {
+        /// Its speed in pieces a minute.
+        pace: u32,
+    },
+}
+
+/// A name from a file, made safe to show: short, and with no control codes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Name {
+    const MOST_LETTERS: usize = 40;
+
+    /// The name, unless nothing of it can be shown.
+    pub fn new(text: &str) -> Option<Name> {
+        let name = Name::from(text.to_owned());
+        if name.0.is_empty() { None } else { Some(name) }
+    }
+
+    /// Its letters.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<String> for Name {
+    fn from(text: String) -> Name {
+        let reorders_text =
+            |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let shown = text
+            .trim()
+            .chars()
+            .filter(|&letter| !letter.is_control() && !reorders_text(letter));
+        Name(shown.take(Name::MOST_LETTERS).collect())
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Who sits in a seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// What gives the seat its commands.
+    pub controller: Controller,
+    /// Their name, if the game came from a place that has names.
+    pub name: Option<Name>,
+}
+
+/// The rounds that each seat has won in a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+pub struct Score {
+    /// By seat.
+    pub wins: BySeat<u8>,
+}
+
+impl Score {
+    /// Rounds that win a match.
+    pub const FIRST_TO: u8 = 3;
+
+    /// The score after a round. A draw has no winner.
+    pub fn after(mut self, winner: Option<Seat>) -> Score {
+        if let Some(seat) = winner {
+            self.wins[seat] = self.wins[seat].saturating_add(1);
+        }
+        self
+    }
+
+    /// The seat that has won the match, if it is decided.
+    pub fn winner(self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.wins[seat] >= Score::FIRST_TO)
+    }
+}
+
+impl From<[u8; 2]> for Score {
+    fn from([first, second]: [u8; 2]) -> Score {
+        Score {
+            wins: BySeat { first, second },
+        }
+    }
+}
+
+impl From<Score> for [u8; 2] {
+    fn from(score: Score) -> [u8; 2] {
+        [score.wins.first, score.wins.second]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_loses_its_control_codes() {
+        assert_eq!(
+            Name::new(" \u{1b}[2Jあ\u{202e}b\n").unwrap().as_str(),
+            "[2Jあb"
+        );
+        assert_eq!(Name::new("\u{7}"), None);
+    }
+}
