@@ -92,7 +92,7 @@ fn draw_shape(shape: Shape, ink: Color) {
             draw_rectangle_lines(x, y, w, h, 2.0 * line, ink)
         }
         Shape::Quad(corners) => {
-            let [a, b, c, d] = corners.map(Vec2::from);
+            let [a, b, c, d] = corners.map(|corner| vec2(corner.x, corner.y));
             draw_triangle(a, b, c, ink);
             draw_triangle(a, c, d, ink);
         }

@@ -14,6 +14,17 @@ impl<T: Say + ?Sized> Say for &T {
     }
 }
 
+/// Text that is the same in every language: a name, a key's label, or what the player typed.
+#[derive(Clone, Copy, Debug)]
+pub struct Verbatim<'a>(pub &'a str);
+
+impl Say for Verbatim<'_> {
+    fn english(&self) -> String {
+        let &Verbatim(text) = self;
+        text.to_owned()
+    }
+}
+
 /// A language that the window speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {

@@ -3,7 +3,29 @@
 //! Other modules pass values about: a mode, a reason, a notice. Here each becomes a whole phrase,
 //! by implementing [`Say`]. There is one file for each area of the game.
 
-mod game;
-mod language;
+// A phrase is best documented by its words, which stand right under it.
+#![allow(missing_docs)]
 
-pub use language::{Language, Say};
+mod english;
+mod game;
+mod keys;
+mod language;
+mod menu;
+mod number;
+mod play;
+mod practice;
+mod records;
+mod results;
+mod settings;
+mod viewer;
+
+pub use keys::{RouteText, Verb};
+pub use language::{Language, Say, Verbatim};
+pub use menu::{Fact, FactName, MenuText};
+pub use number::Number;
+pub use play::{CallOut, Label, Player};
+pub use practice::PracticeText;
+pub use records::{Column, GameResult, RecordsText};
+pub use results::{Cause, DialogText, Ending, Headline, RecordText};
+pub use settings::{Help, SettingValue, SettingsText};
+pub use viewer::{Lamp, ReviewText, VerdictText, ViewerText};

@@ -1,89 +1,80 @@
-//! A page centred in the window, and drawing on it in the page's units.
+//! A page centred in the window, and drawing shapes on it in the page's units.
 
-use super::font::{self, CAP_HEIGHT, DESCENT};
-use super::scene::{Colour, Rect, Scene, Shape, Text, rect};
-use super::{CELL, theme::Theme};
+use super::colour::Colour;
+use super::geometry::{Point, Rect, Size, point, rect, size};
+use super::scene::{Scene, Shape};
+use super::theme::Theme;
 use crate::app::Target;
+use crate::settings::Layout;
+use crate::text::Language;
+
+/// The side of a cell: 20 pixels at the default window size.
+pub const CELL: f32 = 20.0;
 
 /// The usual page.
-pub const PAGE: (f32, f32) = (600.0, 520.0);
+pub const PAGE: Size = size(600.0, 520.0);
 
-/// The width of a page with room for two wells.
-pub const WIDE: f32 = 780.0;
+/// A page with room for two wells.
+pub const WIDE_PAGE: Size = size(780.0, PAGE.h);
 
-/// Font sizes.
-pub const SMALL: f32 = 13.0;
-pub const BODY: f32 = 16.0;
-pub const LARGE: f32 = 22.0;
-pub const TITLE: f32 = 30.0;
+/// The most pixels that a cell is drawn with, however large the window.
+const LARGEST_CELL: f32 = 200.0;
 
-/// The window's size in pixels.
+/// Added before rounding, so that an exact fit or an exact half never depends on a float's last bit.
+const NUDGE: f32 = 0.01;
+
+/// How far what lies behind a dialog fades into the background.
+const DIMMING: f32 = 0.68;
+
+/// What a page is drawn for.
 #[derive(Clone, Copy)]
-pub struct Window {
-    pub width: f32,
-    pub height: f32,
+pub struct Window<'a> {
+    /// In pixels.
+    pub size: Size,
+    pub language: Language,
+    /// What the player's keys have printed on them.
+    pub keyboard: &'a Layout,
 }
 
-/// How to write a line of text.
-#[derive(Clone, Copy)]
-pub struct Pen {
-    size: f32,
-    colour: Colour,
-    /// How much of the text lies left of its anchor: 0, a half or all.
-    align: f32,
-    room: f32,
-}
-
-pub const fn pen(size: f32, colour: Colour) -> Pen {
-    Pen {
-        size,
-        colour,
-        align: 0.0,
-        room: f32::INFINITY,
-    }
-}
-
-impl Pen {
-    pub fn centred(self) -> Pen {
-        Pen { align: 0.5, ..self }
-    }
-
-    pub fn right(self) -> Pen {
-        Pen { align: 1.0, ..self }
-    }
-
-    /// Text wider than `room` is set smaller, and past a point cut short.
-    pub fn within(self, room: f32) -> Pen {
-        Pen { room, ..self }
-    }
+/// A margin for each side.
+#[derive(Clone, Copy, Default)]
+pub struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
 }
 
 /// A scene being drawn.
-pub struct Canvas {
+pub struct Canvas<'a> {
+    pub window: Window<'a>,
     pub theme: &'static Theme,
     pub page: Rect,
-    scene: Scene,
-    scale: f32,
-    origin: (f32, f32),
+    pub scene: Scene,
+    /// Pixels to a unit.
+    pub scale: f32,
+    /// The pixel at the page's top left corner.
+    origin: Point,
 }
 
-impl Canvas {
-    pub fn new(window: Window, (width, height): (f32, f32), theme: &'static Theme) -> Canvas {
-        let fit = (window.width / width).min(window.height / height);
-        let scale = (fit * CELL + 0.001).floor().clamp(1.0, 200.0) / CELL;
+impl<'a> Canvas<'a> {
+    pub fn new(window: Window<'a>, page: Size, theme: &'static Theme) -> Canvas<'a> {
+        let fit = (window.size.w / page.w).min(window.size.h / page.h);
+        let cell = (fit * CELL + NUDGE).floor().clamp(1.0, LARGEST_CELL);
+        let scale = cell / CELL;
         let margin = |outer: f32, inner: f32| ((outer - inner * scale) / 2.0).floor();
-        let (shapes, texts, targets) = (Vec::new(), Vec::new(), Vec::new());
         Canvas {
+            window,
             theme,
-            page: rect(0.0, 0.0, width, height),
+            page: rect(0.0, 0.0, page.w, page.h),
             scene: Scene {
                 background: theme.background,
-                shapes,
-                texts,
-                targets,
+                shapes: Vec::new(),
+                texts: Vec::new(),
+                targets: Vec::new(),
             },
             scale,
-            origin: (margin(window.width, width), margin(window.height, height)),
+            origin: point(margin(window.size.w, page.w), margin(window.size.h, page.h)),
         }
     }
 
@@ -92,131 +83,71 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.scene
-            .shapes
-            .push((Shape::Fill(self.pixels(area)), colour));
+        self.add(Shape::Fill(self.pixels(area)), colour);
     }
 
     /// A line centred on the area's edge.
     pub fn stroke(&mut self, area: Rect, thickness: f32, colour: Colour) {
         let thickness = self.length(thickness);
-        let (edge, out) = (self.pixels(area), (thickness / 2.0).floor());
-        let outer = rect(
-            edge.x - out,
-            edge.y - out,
-            edge.w + thickness,
-            edge.h + thickness,
-        );
-        self.scene
-            .shapes
-            .push((Shape::Stroke(outer, thickness), colour));
+        let outside = (thickness / 2.0).floor();
+        let Rect { x, y, w, h } = self.pixels(area);
+        let outer = rect(x - outside, y - outside, w + thickness, h + thickness);
+        self.add(Shape::Stroke(outer, thickness), colour);
     }
 
     /// Fills an area but for a margin on each side.
-    pub fn fill_inset(&mut self, area: Rect, [left, top, right, bottom]: [f32; 4], colour: Colour) {
+    pub fn fill_inset(&mut self, area: Rect, insets: Insets, colour: Colour) {
         // Insets are rounded on their own, so that every tile gets the same ones.
-        let [left, top, right, bottom] = [left, top, right, bottom].map(|by| self.length(by));
-        let Rect { x, y, w, h } = self.pixels(area);
-        let inner = rect(
-            x + left,
-            y + top,
-            (w - left - right).max(1.0),
-            (h - top - bottom).max(1.0),
-        );
-        self.scene.shapes.push((Shape::Fill(inner), colour));
+        let mut inner = self.pixels(area);
+        inner.cut_left(self.length(insets.left));
+        inner.cut_top(self.length(insets.top));
+        inner.cut_right(self.length(insets.right));
+        inner.cut_bottom(self.length(insets.bottom));
+        self.add(Shape::Fill(at_least_a_pixel(inner)), colour);
     }
 
-    pub fn quad(&mut self, corners: [(f32, f32); 4], colour: Colour) {
-        self.scene.shapes.push((
-            Shape::Quad(corners.map(|corner| self.point(corner))),
-            colour,
-        ));
+    pub fn quad(&mut self, corners: [Point; 4], colour: Colour) {
+        let corners = corners.map(|corner| self.pixel(corner));
+        self.add(Shape::Quad(corners), colour);
     }
 
-    pub fn line(&mut self, from: (f32, f32), to: (f32, f32), thickness: f32, colour: Colour) {
-        let (a, b) = (self.point(from), self.point(to));
-        let half = self.length(thickness) / 2.0 / (b.0 - a.0).hypot(b.1 - a.1).max(0.01);
-        let (dx, dy) = ((a.1 - b.1) * half, (b.0 - a.0) * half);
+    pub fn line(&mut self, from: Point, to: Point, thickness: f32, colour: Colour) {
+        let from = self.pixel(from);
+        let to = self.pixel(to);
+        let length = (to.x - from.x).hypot(to.y - from.y).max(NUDGE);
+        // From the line's middle to its edge: half the thickness, at a right angle to it.
+        let share = self.length(thickness) / 2.0 / length;
+        let out = point((from.y - to.y) * share, (to.x - from.x) * share);
         let corners = [
-            (a.0 + dx, a.1 + dy),
-            (b.0 + dx, b.1 + dy),
-            (b.0 - dx, b.1 - dy),
-            (a.0 - dx, a.1 - dy),
+            point(from.x + out.x, from.y + out.y),
+            point(to.x + out.x, to.y + out.y),
+            point(to.x - out.x, to.y - out.y),
+            point(from.x - out.x, from.y - out.y),
         ];
-        self.scene.shapes.push((Shape::Quad(corners), colour));
+        self.add(Shape::Quad(corners), colour);
     }
 
     /// A filled area with two opposite corners cut off, like the font's letters.
-    pub fn plate(&mut self, area: Rect, cut: f32, colour: Colour) {
-        let (Rect { x, y, w, h }, cut) = (self.pixels(area), self.length(cut));
-        let (right, bottom) = (x + w, y + h);
-        self.scene.shapes.extend(
-            [
-                Shape::Quad([(x + cut, y), (right, y), (right, y + cut), (x, y + cut)]),
-                Shape::Fill(rect(x, y + cut, w, h - 2.0 * cut)),
-                Shape::Quad([
-                    (x, bottom - cut),
-                    (right, bottom - cut),
-                    (right - cut, bottom),
-                    (x, bottom),
-                ]),
-            ]
-            .map(|shape| (shape, colour)),
-        );
-    }
-
-    /// Writes a line whose capitals are centred on `y`, and returns its width.
-    pub fn text(&mut self, text: &str, (x, y): (f32, f32), pen: Pen) -> f32 {
-        let (full, room) = (self.length(pen.size), pen.room * self.scale);
-        let mut sizes = ((full * 0.6).ceil() as u16..=full as u16)
-            .rev()
-            .map(f32::from);
-        let fitting = sizes.find(|&size| font::width(text, size) <= room);
-        let (size, is_cut) = (fitting.unwrap_or(full), fitting.is_none());
-        let text = if is_cut {
-            font::shorten(text, size, room)
-        } else {
-            text.to_owned()
-        };
-        let (width, (x, y)) = (font::width(&text, size), self.point((x, y)));
-        let (left, baseline) = (
-            (x - width * pen.align).round(),
-            (y + size * CAP_HEIGHT / 2.0).round(),
-        );
-        let bounds = rect(
-            left,
-            baseline - size * CAP_HEIGHT,
-            width,
-            size * (CAP_HEIGHT + DESCENT),
-        );
-        self.scene.texts.push(Text {
-            text,
-            bounds,
-            baseline,
-            size: size as u16,
-            colour: pen.colour,
-            is_cut,
-        });
-        width / self.scale
-    }
-
-    /// How wide a text would be.
-    pub fn width(&self, text: &str, size: f32) -> f32 {
-        font::width(text, self.length(size)) / self.scale
-    }
-
-    /// The lines that a text breaks into, within the pen's room.
-    pub fn wrap(&self, text: &str, pen: Pen) -> Vec<String> {
-        font::wrap(text, self.length(pen.size), pen.room * self.scale)
-    }
-
-    /// Writes a text over several lines, and returns where the next would go.
-    pub fn paragraph(&mut self, text: &str, (x, mut y): (f32, f32), pen: Pen) -> f32 {
-        for line in self.wrap(text, pen) {
-            self.text(&line, (x, y), pen);
-            y += (pen.size * 1.35).round();
-        }
-        y
+    pub fn plate(&mut self, area: Rect, corner: f32, colour: Colour) {
+        let corner = self.length(corner);
+        let mut middle = self.pixels(area);
+        let top = middle.cut_top(corner);
+        let foot = middle.cut_bottom(corner);
+        let top = [
+            point(top.x + corner, top.y),
+            point(top.right(), top.y),
+            point(top.right(), top.bottom()),
+            point(top.x, top.bottom()),
+        ];
+        let foot = [
+            point(foot.x, foot.y),
+            point(foot.right(), foot.y),
+            point(foot.right() - corner, foot.bottom()),
+            point(foot.x, foot.bottom()),
+        ];
+        self.add(Shape::Quad(top), colour);
+        self.add(Shape::Fill(middle), colour);
+        self.add(Shape::Quad(foot), colour);
     }
 
     /// Makes an area something that the mouse can point at.
@@ -232,37 +163,42 @@ impl Canvas {
 
     /// Sends all that is drawn so far into the background, where the mouse cannot reach it.
     pub fn dim(&mut self) {
-        let Scene {
-            background,
-            shapes,
-            texts,
-            targets,
-        } = &mut self.scene;
-        let colours = shapes.iter_mut().map(|shape| &mut shape.1);
-        for colour in colours.chain(texts.iter_mut().map(|text| &mut text.colour)) {
-            *colour = colour.mix(*background, 0.68);
+        let background = self.scene.background;
+        for (_, colour) in &mut self.scene.shapes {
+            *colour = colour.mix(background, DIMMING);
         }
-        targets.clear();
+        for text in &mut self.scene.texts {
+            text.colour = text.colour.mix(background, DIMMING);
+        }
+        self.scene.targets.clear();
     }
 
-    fn point(&self, (x, y): (f32, f32)) -> (f32, f32) {
-        // The nudge keeps a place that is exactly between two pixels from depending on rounding.
-        let snap = |units: f32| (units * self.scale + 0.01).round();
-        (self.origin.0 + snap(x), self.origin.1 + snap(y))
-    }
-
-    fn pixels(&self, area: Rect) -> Rect {
-        let (left, top) = self.point((area.x, area.y));
-        let (right, bottom) = self.point((area.right(), area.bottom()));
-        rect(left, top, (right - left).max(1.0), (bottom - top).max(1.0))
+    /// The pixel nearest to a place on the page.
+    pub fn pixel(&self, place: Point) -> Point {
+        let snap = |units: f32| (units * self.scale + NUDGE).round();
+        point(self.origin.x + snap(place.x), self.origin.y + snap(place.y))
     }
 
     /// A length in whole pixels. Only nothing rounds to nothing.
-    fn length(&self, units: f32) -> f32 {
+    pub fn length(&self, units: f32) -> f32 {
         if units > 0.0 {
             (units * self.scale).round().max(1.0)
         } else {
             0.0
         }
     }
+
+    fn pixels(&self, area: Rect) -> Rect {
+        let start = self.pixel(point(area.x, area.y));
+        let end = self.pixel(point(area.right(), area.bottom()));
+        at_least_a_pixel(rect(start.x, start.y, end.x - start.x, end.y - start.y))
+    }
+
+    fn add(&mut self, shape: Shape, colour: Colour) {
+        self.scene.shapes.push((shape, colour));
+    }
+}
+
+fn at_least_a_pixel(area: Rect) -> Rect {
+    rect(area.x, area.y, area.w.max(1.0), area.h.max(1.0))
 }

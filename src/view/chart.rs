@@ -1,12 +1,23 @@
 //! Line and bar charts.
 
-use super::canvas::Canvas;
-use super::scene::{Colour, Rect, rect};
+use super::canvas::{Canvas, Insets};
+use super::colour::Colour;
+use super::geometry::{Point, Rect, point};
 
 /// The most points that a line is drawn with. More are averaged.
 const MOST_POINTS: usize = 120;
+const LINE: f32 = 2.0;
+const DOT_RADIUS: f32 = 4.0;
+const BETWEEN_BARS: f32 = 1.0;
 
-/// Values at places from 0 to 1 along an area, scaled between `low` at its foot and `high`.
+/// A value, at a place from 0 to 1 along a chart.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub along: f32,
+    pub value: f32,
+}
+
+/// An area, scaled from `low` at its foot to `high` at its top.
 pub struct Chart {
     pub area: Rect,
     pub low: f32,
@@ -14,61 +25,69 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// A chart that just holds these values.
-    pub fn fitting(area: Rect, values: impl Iterator<Item = f32>) -> Chart {
-        let (low, high) = values.fold((f32::MAX, f32::MIN), |(low, high), v| {
-            (low.min(v), high.max(v))
-        });
-        Chart { area, low, high }
+    /// A chart that just holds these samples.
+    pub fn fitting(area: Rect, samples: &[Sample]) -> Chart {
+        let values = || samples.iter().map(|sample| sample.value);
+        Chart {
+            area,
+            low: values().fold(f32::MAX, f32::min),
+            high: values().fold(f32::MIN, f32::max),
+        }
     }
 
-    pub fn point(&self, (along, value): (f32, f32)) -> (f32, f32) {
-        let span = self.high - self.low;
-        let up = if span > 0.0 {
-            ((value - self.low) / span).clamp(0.0, 1.0)
-        } else {
-            0.5
-        };
-        (
-            self.area.x + self.area.w * along,
-            self.area.bottom() - self.area.h * up,
-        )
+    pub fn line(&self, canvas: &mut Canvas, samples: &[Sample], colour: Colour) {
+        let group = samples.len().div_ceil(MOST_POINTS).max(1);
+        let means = samples.chunks(group).map(mean);
+        let points: Vec<Point> = means.map(|sample| self.point(sample)).collect();
+        for pair in points.windows(2) {
+            canvas.line(pair[0], pair[1], LINE, colour);
+        }
     }
 
-    pub fn line(&self, canvas: &mut Canvas, values: &[(f32, f32)], colour: Colour) {
-        let mean = |group: &[(f32, f32)]| {
-            let (x, y) = group
-                .iter()
-                .fold((0.0, 0.0), |sum, v| (sum.0 + v.0, sum.1 + v.1));
-            self.point((x / group.len() as f32, y / group.len() as f32))
-        };
-        let points: Vec<_> = values
-            .chunks(values.len().div_ceil(MOST_POINTS).max(1))
-            .map(mean)
-            .collect();
-        points
-            .windows(2)
-            .for_each(|pair| canvas.line(pair[0], pair[1], 2.0, colour));
-    }
-
-    pub fn dot(&self, canvas: &mut Canvas, value: (f32, f32), colour: Colour) {
-        let (x, y) = self.point(value);
-        canvas.quad(
-            [(x, y - 4.0), (x + 4.0, y), (x, y + 4.0), (x - 4.0, y)],
-            colour,
-        );
+    pub fn dot(&self, canvas: &mut Canvas, sample: Sample, colour: Colour) {
+        let Point { x, y } = self.point(sample);
+        let corners = [
+            point(x, y - DOT_RADIUS),
+            point(x + DOT_RADIUS, y),
+            point(x, y + DOT_RADIUS),
+            point(x - DOT_RADIUS, y),
+        ];
+        canvas.quad(corners, colour);
     }
 
     /// Bars side by side across the whole area.
     pub fn bars(&self, canvas: &mut Canvas, values: &[f32], colour: Colour) {
-        let width = self.area.w / values.len() as f32;
-        for (index, &value) in values.iter().enumerate().filter(|bar| *bar.1 > self.low) {
-            let (x, y) = self.point((index as f32 / values.len() as f32, value));
-            canvas.fill_inset(
-                rect(x, y, width, self.area.bottom() - y),
-                [0.0, 0.0, 1.0, 0.0],
-                colour,
-            );
+        let gap = Insets {
+            right: BETWEEN_BARS,
+            ..Insets::default()
+        };
+        for (&value, column) in values.iter().zip(self.area.columns(values.len())) {
+            if value > self.low {
+                canvas.fill_inset(column.bottom_part(self.height_of(value)), gap, colour);
+            }
         }
+    }
+
+    fn point(&self, sample: Sample) -> Point {
+        let x = self.area.x + self.area.w * sample.along;
+        point(x, self.area.bottom() - self.height_of(sample.value))
+    }
+
+    /// Values that are all the same run along the middle.
+    fn height_of(&self, value: f32) -> f32 {
+        let span = self.high - self.low;
+        if span > 0.0 {
+            self.area.h * ((value - self.low) / span).clamp(0.0, 1.0)
+        } else {
+            self.area.h / 2.0
+        }
+    }
+}
+
+fn mean(samples: &[Sample]) -> Sample {
+    let count = samples.len() as f32;
+    Sample {
+        along: samples.iter().map(|sample| sample.along).sum::<f32>() / count,
+        value: samples.iter().map(|sample| sample.value).sum::<f32>() / count,
     }
 }

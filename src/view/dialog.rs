@@ -1,205 +1,64 @@
-//! The pause menu and the results.
+//! The pause menu and the end of a game: a panel with a short list of choices.
 
-use super::canvas::{BODY, Canvas, SMALL, TITLE, pen};
-use super::keycaps;
-use super::scene::{Rect, rect};
-use super::theme::is_core;
-use super::{widgets, words};
-use crate::app::{Choice, Context, Dialog, Play, Results};
-use crate::bot::Forfeit;
-use crate::engine::{Goal, Loss, Status};
-use crate::store::{Key, Measure, Outcome};
+use super::canvas::Canvas;
+use super::geometry::{Rect, Size, size};
+use super::keycaps::Cap;
+use super::layout::space;
+use super::pen::{BODY, TITLE, pen};
+use super::{hints, results, widgets};
+use crate::app::{Choice, Dialog, Play};
+use crate::settings::{Bindings, Key};
+use crate::text::DialogText;
 
 const ROW: f32 = 32.0;
-const RESULTS_HEIGHT: f32 = 262.0;
+/// The room above the choices of the pause menu.
+const PAUSED: Size = size(200.0, 54.0);
 
-pub fn draw(canvas: &mut Canvas, dialog: &Dialog, play: &Play, context: &Context) {
-    let (width, top) = if dialog.results.is_some() {
-        (380.0, RESULTS_HEIGHT)
-    } else {
-        (232.0, 70.0)
-    };
-    let (height, (x, y)) = (
-        top + ROW * dialog.choices.len() as f32 + 18.0,
-        canvas.page.centre(),
-    );
-    let area = rect(x - width / 2.0, y - height / 2.0, width, height);
+pub fn draw(canvas: &mut Canvas, dialog: &Dialog, play: &Play, bindings: &Bindings) {
     canvas.dim();
-    if dialog.results.is_some() {
+    let list = if let Some(shown) = &dialog.results {
         canvas.cover(canvas.page);
-    }
-    widgets::panel(canvas, area, canvas.theme.line);
-    match &dialog.results {
-        Some(results) => draw_results(canvas, area, results, play),
-        None => {
-            _ = canvas.text(
-                "Paused",
-                (x, area.y + 36.0),
-                pen(TITLE, canvas.theme.text).centred(),
-            )
-        }
-    }
-    for index in 0..dialog.choices.len() {
-        let row = rect(
-            area.x + 18.0,
-            area.y + top + ROW * index as f32,
-            width - 36.0,
-            ROW,
-        );
-        draw_choice(canvas, row, dialog, index, context);
-    }
-}
-
-fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, context: &Context) {
-    let (choice, is_over) = (dialog.choices[index], dialog.results.is_some());
-    let label = match choice {
-        Choice::Resume => "Resume",
-        Choice::NextRound => "Next round",
-        Choice::Restart if is_over => "Play again",
-        Choice::Restart => "Restart",
-        Choice::Review if is_over => "Review with the coach",
-        Choice::Review => "Review",
-        Choice::Watch if is_over => "Watch the replay",
-        Choice::Watch => "Watch",
-        Choice::Menu => "Menu",
-    };
-    widgets::list_row(canvas, row, index, index == dialog.selected);
-    let shortcut = choice
-        .shortcut()
-        .and_then(|action| context.settings.bindings.keys(action).first());
-    let escape = (choice == Choice::Menu && is_over).then_some(&Key::ESCAPE);
-    let enter = (index == dialog.selected).then_some(&Key::ENTER);
-    let (mut right, y) = (row.right() - 4.0, row.centre().1);
-    for &key in [shortcut.or(escape), enter].into_iter().flatten() {
-        right -= keycaps::cap_width(canvas, key) + 4.0;
-        keycaps::cap(canvas, key, (right, y), canvas.theme.text);
-    }
-    canvas.text(
-        label,
-        (row.x + 14.0, y),
-        pen(BODY, canvas.theme.text).within(right - row.x - 20.0),
-    );
-}
-
-fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play) {
-    let (theme, x, room) = (canvas.theme, area.centre().0, area.w - 36.0);
-    let (heading, cause) = verdict(results, play);
-    let ink = if results.summary.outcome == Outcome::Lost {
-        theme.text
+        let mut area = draw_panel(canvas, results::SIZE, dialog);
+        results::draw(canvas, area.cut_top(results::SIZE.h), shown, play);
+        area
     } else {
-        theme.accent
+        let mut area = draw_panel(canvas, PAUSED, dialog);
+        let title = area.cut_top(PAUSED.h).top_part(PAUSED.h - space::USUAL);
+        let style = pen(TITLE, canvas.theme.text).centred();
+        canvas.text(DialogText::Paused, title, style);
+        area
     };
-    canvas.text(heading, (x, area.y + 32.0), pen(TITLE, ink).centred());
-    canvas.text(
-        &cause,
-        (x, area.y + 62.0),
-        pen(SMALL, theme.quiet).centred().within(room),
-    );
-    canvas.text(
-        &headline(results, play),
-        (x, area.y + 104.0),
-        pen(44.0, theme.text).centred().within(room),
-    );
-    let ink = if results.is_record() {
-        theme.warning
-    } else {
-        theme.quiet
-    };
-    canvas.text(
-        &record_line(results),
-        (x, area.y + 140.0),
-        pen(SMALL, ink).centred().within(room),
-    );
-
-    let (game, stats) = (play.session.game(), play.session.game().stats());
-    let figures = [
-        ("Time", words::clock(game.ms(), 1)),
-        ("Lines", stats.lines.to_string()),
-        ("Pieces", stats.pieces.to_string()),
-        ("Pieces/s", words::pieces_a_second(stats.pieces, game.ms())),
-        match is_core(results.summary.mode) {
-            true => ("Lines/min", words::per_minute(stats.lines, game.ms())),
-            false => ("Attack/min", words::per_minute(stats.attack, game.ms())),
-        },
-        ("Finesse faults", stats.faults.to_string()),
-    ];
-    for (index, (label, value)) in figures.iter().enumerate() {
-        let place = (
-            x + 116.0 * ((index % 3) as f32 - 1.0),
-            area.y + 172.0 + 46.0 * (index / 3) as f32,
-        );
-        widgets::figure(canvas, place, label, (value, theme.text), |pen| {
-            pen.centred().within(110.0)
-        });
+    for (index, row) in list.rows(ROW).take(dialog.choices.len()).enumerate() {
+        draw_choice(canvas, row, dialog, index, bindings);
     }
 }
 
-/// How the game ended, and why.
-fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
-    let (game, goes_on) = (play.session.game(), results.summary.can_continue());
-    let cause = match (game.status(), game.rules().goal, &play.session.forfeit) {
-        (.., Some(Forfeit::CannotStart(_))) => "The bot could not be started.".to_owned(),
-        (.., Some(why)) => format!("The bot {why}."),
-        (Status::Lost(Loss::Blocked), ..) => "No room for the next piece.".to_owned(),
-        (Status::Lost(Loss::Buried), ..) => "Garbage pushed the stack out of the top.".to_owned(),
-        (Status::Lost(Loss::Forfeit), ..) => "You gave up.".to_owned(),
-        (_, Goal::Lines(lines), _) => format!("{lines} lines cleared."),
-        (_, Goal::Dig { rows, .. }, _) => format!("{rows} garbage rows cleared."),
-        (_, Goal::Time(_), _) => "Time is up.".to_owned(),
-        (_, Goal::Outlast, _) => "You outlasted the bot.".to_owned(),
-        (_, Goal::Endless, _) => "The game reached the limit of a replay.".to_owned(),
-    };
-    let heading = match (game.rules().goal, play.session.timeline.arena().winner()) {
-        (Goal::Outlast, None) => "A draw",
-        (_, Some(crate::engine::Seat::First)) => {
-            if goes_on {
-                "Round won"
-            } else {
-                "Match won"
-            }
-        }
-        (_, Some(_)) => {
-            if goes_on {
-                "Round lost"
-            } else {
-                "Match lost"
-            }
-        }
-        _ if game.status() == Status::Finished => "Finished",
-        _ => "Game over",
-    };
-    (heading, cause)
+/// A panel with room for a head of this size and the choices under it. Returns that room.
+fn draw_panel(canvas: &mut Canvas, head: Size, dialog: &Dialog) -> Rect {
+    let height = head.h + ROW * dialog.choices.len() as f32;
+    let inside = canvas.page.middle(size(head.w, height));
+    widgets::panel(canvas, inside.inset(-space::WIDE), canvas.theme.line);
+    inside
 }
 
-fn headline(Results { summary, .. }: &Results, play: &Play) -> String {
-    match (Measure::of(summary.mode), play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => {
-            <[u8; 2]>::from(play.session.timeline.score().unwrap_or_default())
-                .map(|wins| wins.to_string())
-                .join(" – ")
-        }
-        (Some(Measure::Time), Some(left @ 1..)) => {
-            format!("{} to go", words::count(left as usize, "row"))
-        }
-        (Some(Measure::Time), _) => words::clock(summary.ms, 3),
-        _ => words::thousands(summary.score),
-    }
-}
+fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, bindings: &Bindings) {
+    let ink = canvas.theme.text;
+    let choice = dialog.choices[index];
+    let is_over = dialog.results.is_some();
+    let is_selected = index == dialog.selected;
 
-fn record_line(results: &Results) -> String {
-    let mode = results.summary.mode;
-    let best = results.earlier_best.as_ref().and_then(|best| best.result());
-    match (
-        results.is_record(),
-        best.map(|best| words::result(mode, best)),
-    ) {
-        (true, Some(best)) => format!("New personal best! It was {best}."),
-        (true, None) => "Your first record!".to_owned(),
-        _ if !results.summary.ranked && results.summary.rival.is_some() => {
-            "A slowed bot or a chosen start sets no record.".to_owned()
-        }
-        _ if !results.summary.ranked => "A chosen start sets no record.".to_owned(),
-        (false, Some(best)) => format!("Personal best: {best}"),
-        (false, None) => String::new(),
+    let mut row = widgets::list_row(canvas, row, index, is_selected);
+    row.cut_right(space::SNUG);
+    let shortcut = match choice.shortcut() {
+        Some(action) => hints::key_for(bindings, action),
+        None if choice == Choice::Menu && is_over => Some(Key::ESCAPE),
+        None => None,
+    };
+    if let Some(key) = shortcut {
+        Cap::new(key, ink).draw_right(canvas, &mut row);
     }
+    if is_selected {
+        Cap::new(Key::ENTER, ink).draw_right(canvas, &mut row);
+    }
+    canvas.text(DialogText::Choice { choice, is_over }, row, pen(BODY, ink));
 }

@@ -1,46 +1,61 @@
-//! From an [`App`] to a [`Scene`]: a list of rectangles, strokes and text, in whole pixels.
+//! From an [`App`](crate::app::App) to a [`Scene`]: a list of rectangles, strokes and text, in
+//! whole pixels.
 //!
 //! Each screen is laid out on a fixed page, in units where a cell is 20. The page is centred in the
 //! window and scaled so that a cell is a whole number of pixels, which keeps every edge sharp.
+//!
+//! Start at `screens`, which picks the screen to draw, and at `well`, which draws the cells.
 
+// What there is to draw with.
 mod canvas;
-mod chart;
-mod coach;
-mod dialog;
+mod colour;
 mod font;
-mod history;
+mod geometry;
+mod layout;
+mod pen;
+mod scene;
+mod theme;
+mod writing;
+
+// Parts that screens share.
+mod chart;
+mod hints;
 mod keycaps;
+mod notices;
+mod route;
+mod widgets;
+
+// A well, and what stands round it.
+mod call_out;
+mod figures;
+mod flash;
+mod outline;
+mod seats;
+mod table;
+mod tile;
+mod verdict;
+mod well;
+
+// The screens.
+mod dialog;
+mod history;
 mod menu;
+mod menu_card;
+mod pictures;
 mod play;
 mod practice;
-mod scene;
+mod progress;
+mod results;
+mod retry;
+mod screens;
 mod settings;
-mod table;
-mod theme;
+mod settings_row;
+mod timeline;
+mod transport;
 mod viewer;
-mod well;
-mod widgets;
-mod words;
 
+pub use colour::Colour;
 pub use font::font;
-pub use scene::{Colour, Rect, Scene, Shape, Text};
-
-use crate::app::{App, Screen};
-use canvas::Window;
-
-/// The side of a cell: 20 pixels at the default window size.
-const CELL: f32 = 20.0;
-
-/// Draws the app for a window of this many pixels.
-pub fn draw(app: &App, width: f32, height: f32) -> Scene {
-    let (context, window) = (app.context(), Window { width, height });
-    let mut canvas = match app.screen() {
-        Screen::Menu(screen) => menu::draw(screen, context, window),
-        Screen::Play(screen) => play::draw(screen, context, window),
-        Screen::Viewer(screen) => viewer::draw(screen, context, window),
-        Screen::History(screen) => history::draw(screen, context, window),
-        Screen::Settings(screen) => settings::draw(screen, context, window),
-    };
-    widgets::notices(&mut canvas, context);
-    canvas.finish()
-}
+pub use geometry::{Point, Rect};
+pub use scene::{Scene, Shape, Text};
+pub use screens::draw;

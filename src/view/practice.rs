@@ -1,18 +1,55 @@
 //! Practice's tools on screen: their keys, the bot's advice, and the queue being typed.
 
-use super::canvas::{BODY, Canvas, SMALL, pen};
-use super::keycaps::{self, Hint};
-use super::scene::rect;
-use super::table::Table;
-use super::widgets;
-use crate::app::{Advice, Context, Target, Tools};
-use crate::bot::Placement;
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::geometry::{Rect, size};
+use super::hints::{self, Hint};
+use super::layout::space;
+use super::pen::{BODY, SMALL, pen};
+use super::route::Route;
+use super::table::{BOX, Table};
+use super::theme::Theme;
+use super::{keycaps, widgets};
+use crate::app::{Advice, Target, Tools};
+use crate::bot::{Placement, route};
 use crate::engine::{Gravity, Status};
-use crate::store::{Action, Key};
+use crate::settings::{Action, Bindings, Key};
+use crate::text::{PracticeText, Verb};
 
-/// Where words of advice go: under the previews and the call-outs.
-const ADVICE_TOP: f32 = 404.0;
-const ADVICE_WIDTH: f32 = 172.0;
+const TOOL_ROW: f32 = 28.0;
+const PROMPT_WIDTH: f32 = 232.0;
+const PROMPT_HEADING: f32 = 32.0;
+const PROMPT_FIELD: f32 = 40.0;
+
+pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Bindings) {
+    canvas.target(table.well.area, Target::Cell(0, 0));
+    draw_tool_keys(canvas, tools, table, bindings);
+    match &tools.advice {
+        Some(advice) => {
+            if tools.draft.is_none() {
+                let plan = Placement::overlay(table.board, plan_of(advice));
+                table.well.draw_plan(canvas, &plan);
+            }
+            explain(canvas, advice, table, bindings);
+        }
+        None => draw_tip(canvas, table),
+    }
+    if matches!(table.game.status(), Status::Lost(_)) {
+        let keys = [
+            Hint::bound(bindings, &[Action::Undo], Verb::Undo),
+            Hint::bound(bindings, &[Action::Restart], Verb::Restart),
+        ];
+        prompt(canvas, PracticeText::ToppedOut, &keys, 0.0);
+    }
+    if let Some(text) = &tools.typing {
+        let keys = [
+            Hint::fixed(&[Key::ENTER], Verb::Deal),
+            Hint::fixed(&[Key::ESCAPE], Verb::Cancel),
+        ];
+        let field = prompt(canvas, PracticeText::TypePieces, &keys, PROMPT_FIELD);
+        widgets::typed(canvas, text, field.inset(space::TIGHT));
+    }
+}
 
 fn plan_of(advice: &Advice) -> &[Placement] {
     match advice {
@@ -22,128 +59,72 @@ fn plan_of(advice: &Advice) -> &[Placement] {
     }
 }
 
-/// The advised placements, in the well.
-pub fn draw_advice(canvas: &mut Canvas, tools: &Tools, table: Table) {
-    if let Some(advice) = tools.advice.as_ref().filter(|_| tools.draft.is_none()) {
-        table
-            .well
-            .draw_plan(canvas, &Placement::overlay(table.board, plan_of(advice)));
-    }
-}
-
-pub fn draw_tools(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Context) {
-    canvas.target(table.well.area, Target::Cell(0, 0));
-    draw_tool_keys(canvas, tools, table, context);
-    match &tools.advice {
-        Some(advice) => explain(canvas, advice, table, context),
-        None => {
-            let style = pen(SMALL, canvas.theme.quiet).within(ADVICE_WIDTH);
-            canvas.paragraph(
-                "Click in the well to paint or erase cells.",
-                (table.sides().1, 434.0),
-                style,
-            );
-        }
-    }
-    if matches!(table.game.status(), Status::Lost(_)) {
-        let hints = [
-            Hint::bound(context, &[Action::Undo], "Undo"),
-            Hint::bound(context, &[Action::Restart], "Restart"),
-        ];
-        prompt(canvas, "No room for the next piece", &hints, None);
-    }
-    if let Some(text) = &tools.typing {
-        let hints = [
-            Hint::fixed(&[Key::ENTER], "Deal"),
-            Hint::fixed(&[Key::ESCAPE], "Cancel"),
-        ];
-        prompt(canvas, "Type pieces: I O T S Z J L", &hints, Some(text));
-    }
-}
-
-fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, context: &Context) {
+/// A column of keys beside the previews. A tool that is switched on is lit.
+fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Bindings) {
     let has_gravity = table.game.rules().gravity != Gravity::None;
-    let rows = [
-        (Action::Undo, "Undo", false),
-        (Action::Redo, "Redo", false),
-        (Action::Hint, "Hint", false),
-        (Action::PerfectClear, "Find PC", false),
-        (Action::Queue, "Queue", false),
-        (
-            Action::Gravity,
-            if has_gravity { "Gravity on" } else { "Gravity" },
-            has_gravity,
-        ),
-        (
-            Action::Drill,
-            if tools.drill { "Drill on" } else { "Drill" },
-            tools.drill,
-        ),
-        (Action::Copy, "Copy", false),
-        (Action::Paste, "Paste", false),
+    let keys = [
+        (Action::Undo, Verb::Undo),
+        (Action::Redo, Verb::Redo),
+        (Action::Hint, Verb::Hint),
+        (Action::PerfectClear, Verb::FindPerfectClear),
+        (Action::Queue, Verb::Queue),
+        (Action::Gravity, Verb::Gravity { is_on: has_gravity }),
+        (Action::Drill, Verb::Drill { is_on: tools.drill }),
+        (Action::Copy, Verb::Copy),
+        (Action::Paste, Verb::Paste),
     ];
-    for (row, (action, label, is_on)) in rows.into_iter().enumerate() {
-        let colour = if is_on {
-            canvas.theme.good
-        } else {
-            canvas.theme.quiet
+    let mut column = table.right;
+    column.cut_left(BOX + space::SNUG);
+    for ((action, verb), row) in keys.into_iter().zip(column.rows(TOOL_ROW)) {
+        let colour = match verb {
+            Verb::Gravity { is_on: true } | Verb::Drill { is_on: true } => canvas.theme.good,
+            _ => canvas.theme.quiet,
         };
-        let place = (
-            table.sides().1 + 82.0,
-            table.well.area.y + 11.0 + 28.5 * row as f32,
-        );
-        Hint::bound(context, &[action], label).draw(canvas, place, 94.0, colour);
+        Hint::bound(bindings, &[action], verb).draw(canvas, row, colour);
     }
+}
+
+fn draw_tip(canvas: &mut Canvas, table: Table) {
+    let style = pen(SMALL, canvas.theme.quiet);
+    let height = canvas.height(PracticeText::PaintTip, table.right.w, style);
+    let mut area = table.right.bottom_part(height);
+    canvas.paragraph(PracticeText::PaintTip, &mut area, style);
 }
 
 /// Says what the advice is, and shows the keys that reach it from where the piece is now.
-fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, context: &Context) {
-    let (theme, left) = (canvas.theme, table.sides().1);
-    let (heading, colour) = match advice {
-        Advice::Thinking => ("Thinking…".to_owned(), theme.quiet),
-        Advice::Hint(_) => ("The bot would press".to_owned(), theme.good),
-        Advice::PerfectClear(line) => (format!("Perfect clear in {}", line.len()), theme.good),
-        Advice::NoPerfectClear => (
-            "No perfect clear with these pieces in four rows.".to_owned(),
-            theme.warning,
-        ),
-        Advice::Fault(_, faults) => (format!("{faults} too many. Shortest:"), theme.warning),
-    };
-    let y = canvas.paragraph(
-        &heading,
-        (left, ADVICE_TOP),
-        pen(SMALL, colour).within(ADVICE_WIDTH),
-    ) + 4.0;
-    if let Some(&target) = plan_of(advice).first() {
-        let area = rect(left, y, ADVICE_WIDTH, table.well.area.bottom() - y);
-        keycaps::way_to(canvas, table.game, target, area, context);
+fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, bindings: &Bindings) {
+    let width = table.right.w;
+    let style = pen(SMALL, colour_of(advice, canvas.theme));
+    let route = plan_of(advice).first().map(|&target| {
+        let presses = route::keys(table.game, target);
+        Route::new(canvas, presses.as_deref(), bindings, width)
+    });
+    // Room for two rows of keys keeps the words in place while a usual route shortens.
+    let keys_height = route.as_ref().map_or(0.0, Route::height);
+    let height = canvas.height(advice, width, style) + keys_height.max(2.0 * keycaps::ROW);
+    let mut area = table.clear_right_foot(canvas, height);
+    canvas.paragraph(advice, &mut area, style);
+    if let Some(route) = route {
+        route.draw(canvas, area);
     }
 }
 
-fn prompt(canvas: &mut Canvas, heading: &str, hints: &[Hint], typed: Option<&String>) {
-    let area = rect(
-        184.0,
-        190.0,
-        232.0,
-        if typed.is_some() { 120.0 } else { 80.0 },
-    );
+fn colour_of(advice: &Advice, theme: &Theme) -> Colour {
+    match advice {
+        Advice::Thinking => theme.quiet,
+        Advice::Hint(_) | Advice::PerfectClear(_) => theme.good,
+        Advice::NoPerfectClear | Advice::Fault(..) => theme.warning,
+    }
+}
+
+/// A small panel over the game. Returns the room, of this height, between its heading and keys.
+fn prompt(canvas: &mut Canvas, heading: PracticeText, keys: &[Hint], room: f32) -> Rect {
+    let height = PROMPT_HEADING + room + keycaps::ROW;
+    let mut area = canvas.page.middle(size(PROMPT_WIDTH, height));
     canvas.dim();
-    widgets::panel(canvas, area, canvas.theme.line);
-    canvas.text(
-        heading,
-        (area.centre().0, area.y + 24.0),
-        pen(BODY, canvas.theme.text).centred().within(area.w - 20.0),
-    );
-    typed.inspect(|text| {
-        widgets::typed(
-            canvas,
-            text,
-            rect(area.x + 20.0, area.y + 44.0, 192.0, 30.0),
-        )
-    });
-    keycaps::hint_rows(
-        canvas,
-        hints,
-        rect(area.x, area.bottom() - 36.0, area.w, 26.0),
-    );
+    widgets::panel(canvas, area.inset(-space::USUAL), canvas.theme.line);
+    let style = pen(BODY, canvas.theme.text).centred();
+    canvas.text(heading, area.cut_top(PROMPT_HEADING), style);
+    hints::centred(canvas, keys, area.cut_bottom(keycaps::ROW));
+    area
 }

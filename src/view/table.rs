@@ -1,280 +1,211 @@
-//! A well with what stands beside it: hold, previews, figures and call-outs.
+//! One seat's part of the screen: a well, and a column on each side of it.
+//!
+//! ```text
+//! heading
+//! +------+ +--------+ +------+
+//! | hold | |        | | next |
+//! |      | |  well  | |      |
+//! | left | |        | | right|
+//! +------+ +--------+ +------+
+//! ```
 
-use super::canvas::{BODY, Canvas, LARGE, SMALL, pen};
-use super::scene::{Colour, rect};
+use super::canvas::{CELL, Canvas};
+use super::flash;
+use super::geometry::{Rect, Size};
+use super::layout::space;
+use super::pen::{LABEL, LARGE, pen};
 use super::theme::is_core;
-use super::well::{Well, loose_piece};
-use super::{CELL, widgets, words};
-use crate::app::{Context, Feedback};
-use crate::engine::{Arena, Block, Board, Clear, Game, Goal, Gravity, HEIGHT, Mode, Seat, Spin};
-use crate::store::{Setting, ThemeName};
+use super::tile::loose_piece;
+use super::well::{Threat, Well};
+use crate::app::Feedback;
+use crate::engine::{Arena, Block, Board, Game, Kind, Mode, Ms, Seat};
+use crate::settings::{Setting, Settings, ThemeName};
+use crate::text::{Label, Say};
 
-/// The width of the hold and preview boxes.
-const SIDE: f32 = 72.0;
+/// The size of a well with the usual cells.
+pub const WELL: Size = Well::size(CELL);
+/// The height of the heading above the left column.
+pub const HEADING: f32 = 44.0;
 
-/// One seat's part of the screen.
+/// The width of the hold and preview boxes, and of each column when there are two wells.
+pub const BOX: f32 = 72.0;
+/// The width of each column beside a single well.
+const COLUMN: f32 = 172.0;
+const BOX_LABEL: f32 = 26.0;
+const BOX_SLOT: f32 = 44.0;
+const BOX_CELL: f32 = 14.0;
+
+/// A seat's game, and where it goes.
 #[derive(Clone, Copy)]
 pub struct Table<'a> {
     pub well: Well,
+    pub left: Rect,
+    pub right: Rect,
+    /// Two wells leave only narrow columns beside each.
+    pub is_narrow: bool,
+    pub mode: Mode,
+    pub seat: Seat,
     pub game: &'a Game,
     /// The stack to show, which differs from the game's only under a stroke of the mouse.
     pub board: &'a Board,
-    pub ghost: bool,
-    pub mode: Mode,
-    pub seat: Seat,
-    /// Two wells leave only narrow columns beside each.
-    pub is_narrow: bool,
-    pub context: &'a Context,
+    pub has_ghost: bool,
+}
+
+/// What has just happened, for the things that move by themselves.
+#[derive(Clone, Copy)]
+pub struct Motion<'a> {
+    pub feedback: &'a Feedback,
+    pub now: Ms,
+    /// Whether the player asked for reduced motion.
+    pub is_still: bool,
+}
+
+impl<'a> Motion<'a> {
+    pub fn new(feedback: &'a Feedback, now: Ms, settings: &Settings) -> Motion<'a> {
+        Motion {
+            feedback,
+            now,
+            is_still: settings.is_on(Setting::ReducedMotion),
+        }
+    }
 }
 
 impl<'a> Table<'a> {
-    /// A table for each seat, either side of `middle`, with the top of the wells at `top`.
-    pub fn all(
-        arena: &'a Arena,
-        mode: Mode,
-        (middle, top): (f32, f32),
-        context: &'a Context,
-    ) -> Vec<Table<'a>> {
-        let is_narrow = arena.games().len() > 1;
-        let lefts = if is_narrow {
-            [middle - 290.0, middle + 90.0]
-        } else {
-            [middle - 100.0; 2]
-        };
-        let table = |(seat, game): (Seat, &'a Game)| {
-            let well = Well::at(lefts[seat as usize], top, CELL);
-            let ghost = context.settings.is_on(Setting::Ghost);
-            Table {
-                well,
-                game,
-                board: game.board(),
-                ghost,
+    /// A table for each seat, side by side in a band of the page that is as high as a well.
+    pub fn all(arena: &'a Arena, mode: Mode, band: Rect, settings: &Settings) -> Vec<Table<'a>> {
+        let games = arena.games();
+        let is_narrow = games.len() > 1;
+        let mut tables = Vec::new();
+        for (seat, place) in band.columns(games.len()).enumerate() {
+            let well = place.middle_column(WELL.w);
+            let (left, right) = if is_narrow {
+                // The meter of garbage needs the wider gap on the left.
+                let left = well.on_the_left(BOX + space::WIDE).left_part(BOX);
+                let right = well.on_the_right(space::USUAL + BOX).right_part(BOX);
+                (left, right)
+            } else {
+                let spaced = well.inset_x(-space::MARGIN);
+                (spaced.on_the_left(COLUMN), spaced.on_the_right(COLUMN))
+            };
+            tables.push(Table {
+                well: Well::standing_in(well),
+                left,
+                right,
+                is_narrow,
                 mode,
                 seat,
-                is_narrow,
-                context,
-            }
-        };
-        Seat::BOTH
-            .into_iter()
-            .zip(arena.games())
-            .map(table)
-            .collect()
+                game: &games[seat],
+                board: games[seat].board(),
+                has_ghost: settings.is_on(Setting::Ghost),
+            });
+        }
+        tables
     }
 
-    /// Draws it all. `in_well` goes over the stack and the piece in play.
-    pub fn draw(self, canvas: &mut Canvas, feedback: &Feedback, in_well: impl FnOnce(&mut Canvas)) {
-        let (settings, now) = (&self.context.settings, self.context.now);
-        let is_still = settings.is_on(Setting::ReducedMotion);
+    /// The room above the left column.
+    pub fn heading(self) -> Rect {
+        self.left.above(HEADING)
+    }
+
+    /// The right column, from under the previews to the floor.
+    pub fn under_previews(self) -> Rect {
+        let mut column = self.right;
+        column.cut_top(box_height(self.game.rules().previews) + space::SNUG);
+        column
+    }
+
+    /// Draws the well with all that is in it, the hold and the previews.
+    pub fn draw(self, canvas: &mut Canvas, motion: Motion) {
         self.well.draw_board(canvas, self.board);
         // The core game in its own colours shows nothing but its cells.
-        if !(is_core(self.mode) && canvas.theme.name == ThemeName::Tutorial) {
-            let pulse = if is_still {
-                0.0
-            } else {
-                (now / 50 % 20 - 10).abs() as f32 / 10.0
-            };
-            self.well.draw_danger(canvas, self.game, pulse);
-            for (age, lock) in feedback.flashes(self.seat, now).filter(|_| !is_still) {
-                self.well.draw_flash(canvas, lock, age);
-            }
+        let is_bare = is_core(self.mode) && canvas.theme.name == ThemeName::Tutorial;
+        if !is_bare {
+            self.draw_motion(canvas, motion);
         }
-        self.well.draw_piece(canvas, self.game, self.ghost);
-        in_well(canvas);
+        self.draw_piece(canvas);
         self.draw_hold_and_previews(canvas);
-        self.draw_figures(canvas);
-        let attacks = self
-            .game
-            .incoming()
-            .map(|attack| (attack.lines, attack.ready_ms <= self.game.ms()));
-        draw_meter(canvas, self.well, attacks);
-        if let Some((age, clear)) = feedback.call_out(self.seat, now) {
-            self.draw_call_out(
-                canvas,
-                clear,
-                if is_still {
-                    0.0
-                } else {
-                    (age * 4.0 - 3.0).max(0.0)
-                },
-            );
-        }
+        let threats = self.game.incoming().map(|attack| Threat {
+            lines: attack.lines,
+            is_ready: attack.ready_ms <= self.game.ms(),
+        });
+        self.well.draw_meter(canvas, threats);
     }
 
-    /// The right edge of the column on the left, and the left edge of the one on the right.
-    pub fn sides(self) -> (f32, f32) {
-        let gap = if self.is_narrow { 16.0 } else { 24.0 };
-        (
-            self.well.area.x - gap,
-            self.well.area.right() + if self.is_narrow { 10.0 } else { 22.0 },
-        )
+    pub fn draw_title(self, canvas: &mut Canvas, title: impl Say) {
+        let style = pen(LARGE, canvas.theme.accent).right();
+        canvas.text(title, self.heading(), style);
+    }
+
+    pub fn draw_piece(self, canvas: &mut Canvas) {
+        if self.has_ghost {
+            self.well.draw_ghost(canvas, self.game);
+        }
+        self.well.draw_piece(canvas, self.game);
     }
 
     pub fn draw_hold_and_previews(self, canvas: &mut Canvas) {
-        let (theme, rules, top) = (canvas.theme, self.game.rules(), self.well.area.y);
-        let (left, right) = self.sides();
-        let mut frame = |x: f32, label: &str, pieces: usize| {
-            canvas.plate(
-                rect(x, top, SIDE, 30.0 + 44.0 * pieces as f32),
-                8.0,
-                theme.panel,
-            );
-            canvas.text(
-                label,
-                (x + SIDE / 2.0, top + 15.0),
-                pen(SMALL - 1.0, theme.quiet).centred(),
-            );
-        };
+        let rules = self.game.rules();
         if rules.hold {
-            frame(left - SIDE, "HOLD", 1);
+            let slot = draw_box(canvas, self.left.right_part(BOX), Label::Hold, 1);
+            if let Some(kind) = self.game.hold() {
+                loose_piece(canvas, kind, slot.centre(), BOX_CELL, self.held_block(kind));
+            }
         }
         if rules.previews > 0 {
-            frame(right, "NEXT", rules.previews);
-        }
-        if let Some(kind) = self.game.hold().filter(|_| rules.hold) {
-            let block = if self.game.can_hold() {
-                Block::Piece(kind)
-            } else {
-                Block::Garbage
-            };
-            loose_piece(canvas, kind, (left - SIDE / 2.0, top + 48.0), 14.0, block);
-        }
-        for (place, kind) in self.game.previews().enumerate() {
-            let centre = (right + SIDE / 2.0, top + 48.0 + 44.0 * place as f32);
-            loose_piece(canvas, kind, centre, 14.0, Block::Piece(kind));
-        }
-    }
-
-    /// Where the room under the previews begins.
-    pub fn under_previews(self) -> f32 {
-        self.well.area.y + 38.0 + 44.0 * self.game.rules().previews as f32
-    }
-
-    /// Where a figure goes, counting up from the floor.
-    pub fn figure_y(self, row: u8) -> f32 {
-        self.well.area.bottom() - 28.0 - 48.0 * f32::from(row)
-    }
-
-    /// In the core game the figures stand on the right, and leave the left to the keys.
-    fn draw_figures(self, canvas: &mut Canvas) {
-        let ((left, right), figures) = (self.sides(), self.figures());
-        let room = if self.is_narrow { SIDE } else { 160.0 };
-        for (row, (label, value)) in (0..).zip(figures.iter().rev()) {
-            let (y, value) = (self.figure_y(row), (&**value, canvas.theme.text));
-            match is_core(self.mode) && !self.is_narrow {
-                true => widgets::figure(canvas, (right, y), label, value, |pen| pen.within(room)),
-                false => widgets::figure(canvas, (left, y), label, value, |pen| {
-                    pen.right().within(room)
-                }),
+            let column = self.right.left_part(BOX);
+            let slots = draw_box(canvas, column, Label::Next, rules.previews);
+            for (kind, slot) in self.game.previews().zip(slots.rows(BOX_SLOT)) {
+                loose_piece(canvas, kind, slot.centre(), BOX_CELL, Block::Piece(kind));
             }
         }
     }
 
-    fn figures(self) -> Vec<(&'static str, String)> {
-        let (game, stats) = (self.game, self.game.stats());
-        let time = match game.rules().goal {
-            Goal::Time(limit) => (
-                "Time left",
-                words::clock(limit.saturating_sub(game.ms()).max(0), 1),
-            ),
-            _ => (
-                "Time",
-                words::clock(
-                    game.ms(),
-                    usize::from(!self.is_narrow && !is_core(self.mode)),
-                ),
-            ),
-        };
-        let lines = match (game.rows_left(), game.rules().goal) {
-            (Some(left), Goal::Dig { .. }) => ("Garbage left", left.to_string()),
-            (Some(left), _) => ("Lines left", left.to_string()),
-            (None, _) => ("Lines", stats.lines.to_string()),
-        };
-        let score = ("Score", words::thousands(stats.score));
-        let pace = ("Pieces/s", words::pieces_a_second(stats.pieces, game.ms()));
-        let faults = ("Faults", stats.faults.to_string());
-        if self.is_narrow {
-            let attack = ("Attack/min", words::per_minute(stats.attack, game.ms()));
-            let sent = ("Sent", stats.attack.to_string());
-            [faults, pace, sent, attack, time]
-                .into_iter()
-                .skip(self.seat as usize)
-                .collect()
-        } else if is_core(self.mode) {
-            vec![score, lines, time]
+    /// Clears room at the foot of the right column, over whatever is there, and returns it.
+    /// It is for instructions, which matter more than a preview.
+    pub fn clear_right_foot(self, canvas: &mut Canvas, height: f32) -> Rect {
+        let area = self.right.bottom_part(height);
+        let cleared = area.inset(-space::HAIR);
+        canvas.cover(cleared);
+        if height > self.under_previews().h {
+            canvas.fill(cleared, canvas.theme.background);
+        }
+        area
+    }
+
+    /// A held piece is grey until it can be taken out again.
+    fn held_block(self, kind: Kind) -> Block {
+        if self.game.can_hold() {
+            Block::Piece(kind)
         } else {
-            let level = (game.rules().gravity == Gravity::ByLevel)
-                .then(|| ("Level", game.level().to_string()));
-            [("Finesse faults", faults.1), pace]
-                .into_iter()
-                .chain(level)
-                .chain([score, lines, time])
-                .collect()
+            Block::Garbage
         }
     }
 
-    fn draw_call_out(self, canvas: &mut Canvas, clear: Clear, fade: f32) {
-        let theme = canvas.theme;
-        let mut lines: Vec<(String, f32, Colour)> = Vec::new();
-        let name = clear.name().to_uppercase();
-        let ink = if clear.spin == Spin::None {
-            theme.text
-        } else {
-            theme.warning
-        };
-        let names: Vec<&str> = if self.is_narrow {
-            name.split(' ').collect()
-        } else {
-            vec![&name]
-        };
-        lines.extend(names.into_iter().map(|word| {
-            (
-                word.to_owned(),
-                if self.is_narrow { BODY } else { LARGE },
-                ink,
-            )
-        }));
-        let [b2b, perfect] = if self.is_narrow {
-            ["B2B", "PERFECT"]
-        } else {
-            ["BACK-TO-BACK", "PERFECT CLEAR"]
-        };
-        lines.extend(clear.b2b.then(|| (b2b.to_owned(), SMALL, theme.accent)));
-        let combo = clear.combo.filter(|&combo| combo > 0);
-        lines.extend(combo.map(|combo| (format!("COMBO {combo}"), SMALL, theme.good)));
-        lines.extend(
-            clear
-                .perfect
-                .then(|| (perfect.to_owned(), SMALL, theme.warning)),
-        );
-
-        let room = if self.is_narrow { SIDE } else { 170.0 };
-        let mut y = self.under_previews();
-        for (text, size, ink) in lines {
-            let style = pen(size, ink.mix(theme.background, fade)).within(room);
-            canvas.text(&text, (self.sides().1, y + size / 2.0 + 2.0), style);
-            y += size + 4.0;
+    fn draw_motion(self, canvas: &mut Canvas, motion: Motion) {
+        if motion.is_still {
+            flash::draw_danger(canvas, self.well, self.game, 0.0);
+            return;
+        }
+        flash::draw_danger(canvas, self.well, self.game, flash::pulse(motion.now));
+        for (age, lock) in motion.feedback.flashes(self.seat, motion.now) {
+            flash::draw_lock(canvas, self.well, lock, age);
         }
     }
 }
 
-/// Runs of lines on their way, beside the well, each with whether it is ready to enter.
-pub fn draw_meter(canvas: &mut Canvas, well: Well, attacks: impl IntoIterator<Item = (u32, bool)>) {
-    let mut row = 0;
-    for (lines, is_ready) in attacks {
-        let rows = lines.min(HEIGHT as u32 - row);
-        row += rows;
-        if rows > 0 {
-            let (top, height) = (well.area.bottom() - row as f32 * CELL, rows as f32 * CELL);
-            let colour = if is_ready {
-                canvas.theme.danger
-            } else {
-                canvas.theme.warning
-            };
-            canvas.fill(
-                rect(well.area.x - 10.0, top + 2.0, 5.0, height - 2.0),
-                colour,
-            );
-        }
-    }
+fn box_height(slots: usize) -> f32 {
+    BOX_LABEL + BOX_SLOT * slots as f32 + space::TIGHT
+}
+
+/// Draws a box at the top of a column, and returns the room for its pieces.
+fn draw_box(canvas: &mut Canvas, column: Rect, label: Label, slots: usize) -> Rect {
+    let mut area = column.top_part(box_height(slots));
+    canvas.plate(area, space::SNUG, canvas.theme.panel);
+    let label_row = area
+        .cut_top(BOX_LABEL)
+        .bottom_part(BOX_LABEL - space::TIGHT);
+    let style = pen(LABEL, canvas.theme.quiet).capitals().centred();
+    canvas.text(label, label_row, style);
+    area.cut_bottom(space::TIGHT);
+    area
 }

@@ -1,16 +1,16 @@
 //! The colours.
 
-use super::Colour;
+use super::colour::Colour;
 use crate::coach::Grade;
 use crate::engine::{Block, Locking, Mode};
-use crate::store::{Setting, Settings, ThemeName};
+use crate::settings::{Setting, Settings, ThemeName};
 
 /// A palette and a block style.
 pub struct Theme {
     pub name: ThemeName,
     pub background: Colour,
     pub panel: Colour,
-    /// The selected row, and key caps.
+    /// The selected row.
     pub raised: Colour,
     pub well: Colour,
     pub line: Colour,
@@ -20,8 +20,9 @@ pub struct Theme {
     pub good: Colour,
     pub warning: Colour,
     pub danger: Colour,
-    /// I, O, T, S, Z, J, L and garbage.
-    blocks: [u32; 8],
+    /// I, O, T, S, Z, J and L.
+    pieces: [u32; 7],
+    garbage: Colour,
 }
 
 /// Glazed tiles on indigo: persimmon, sky, gold, cherry blossom, jade, tea and wisteria.
@@ -38,9 +39,10 @@ const OCHIMONO: Theme = Theme {
     good: Colour::hex(0x5fd3a8),
     warning: Colour::hex(0xf2c14e),
     danger: Colour::hex(0xff5470),
-    blocks: [
-        0xf0683f, 0x79b6e8, 0xf2c14e, 0xf291b4, 0x3fb8a0, 0xaccb5c, 0x9b89ee, 0x5d657f,
+    pieces: [
+        0xf0683f, 0x79b6e8, 0xf2c14e, 0xf291b4, 0x3fb8a0, 0xaccb5c, 0x9b89ee,
     ],
+    garbage: Colour::hex(0x5d657f),
 };
 
 /// After Okabe and Ito's palette for colour-blind readers.
@@ -50,8 +52,8 @@ const MARKS: Theme = Theme {
     good: Colour::hex(0x56b4e9),
     warning: Colour::hex(0xf0e442),
     danger: Colour::hex(0xff7a2e),
-    blocks: [
-        0xe0690f, 0x56b4e9, 0xf0e442, 0xcc79a7, 0x0fae83, 0xe69f00, 0xe8ecf5, 0x5d657f,
+    pieces: [
+        0xe0690f, 0x56b4e9, 0xf0e442, 0xcc79a7, 0x0fae83, 0xe69f00, 0xe8ecf5,
     ],
     ..OCHIMONO
 };
@@ -66,7 +68,8 @@ const TUTORIAL: Theme = Theme {
     text: Colour::hex(0xffffff),
     quiet: Colour::hex(0xa8a8a8),
     accent: Colour::hex(0xffffff),
-    blocks: [0xffffff; 8],
+    pieces: [0xffffff; 7],
+    garbage: Colour::hex(0xffffff),
     ..OCHIMONO
 };
 
@@ -91,10 +94,24 @@ impl Theme {
     }
 
     pub fn block(&self, block: Block) -> Colour {
-        Colour::hex(match block {
-            Block::Piece(kind) => self.blocks[kind as usize],
-            Block::Garbage => self.blocks[7],
-        })
+        match block {
+            Block::Piece(kind) => Colour::hex(self.pieces[kind as usize]),
+            Block::Garbage => self.garbage,
+        }
+    }
+
+    /// Full ink for what is selected, and quiet ink for the rest.
+    pub fn ink(&self, is_selected: bool) -> Colour {
+        if is_selected { self.text } else { self.quiet }
+    }
+
+    pub fn key_cap(&self) -> Colour {
+        self.line.mix(self.raised, 0.4)
+    }
+
+    /// The lines between the cells of a well.
+    pub fn grid(&self) -> Colour {
+        self.well.mix(self.line, 0.2)
     }
 
     pub fn grade(&self, grade: Grade) -> Colour {

@@ -1,307 +1,173 @@
-//! The replay viewer: the wells, the timeline, and the coach's marks.
+//! The replay viewer: the wells, and under them the coach's line, the transport and the timeline.
 
-use super::canvas::{BODY, Canvas, LARGE, PAGE, SMALL, WIDE, Window, pen};
-use super::chart::Chart;
-use super::keycaps::{self, Hint};
-use super::play::draw_seats;
-use super::scene::{Rect, rect};
-use super::table::Table;
+use super::canvas::{Canvas, PAGE, WIDE_PAGE, Window};
+use super::geometry::{Rect, Size, size};
+use super::hints::{self, Hint};
+use super::layout::{FOOTER, space};
+use super::pen::{BODY, SMALL, pen};
+use super::table::{HEADING, Motion, Table, WELL};
 use super::theme::Theme;
-use super::{coach, words};
-use crate::app::{Context, Target, Viewer};
-use crate::coach::{Review, Verdict};
-use crate::engine::{Button, Game, Lock, Ms};
-use crate::store::{Action, Key};
+use super::verdict::Judged;
+use super::{call_out, figures, keycaps, retry, seats, timeline, transport};
+use crate::app::Viewer;
+use crate::coach::Review;
+use crate::engine::Ms;
+use crate::settings::{Action, Bindings, Key, Settings};
+use crate::text::{ReviewText, Verb, VerdictText};
 
 const PAGE_HEIGHT: f32 = 600.0;
-const PACE_BARS: usize = 56;
+/// The width of the transport's left part, which says where the replay is.
+const POSITION: f32 = 260.0;
 
-pub fn draw(viewer: &Viewer, context: &Context, window: Window) -> Canvas {
-    let mode = viewer.timeline.header().mode;
-    let theme = Theme::of_mode(mode, &context.settings);
-    if let Some(retry) = &viewer.retry {
+pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: Ms) -> Canvas<'a> {
+    let header = viewer.timeline.header();
+    let theme = Theme::of_mode(header.mode, settings);
+    if let Some(attempt) = &viewer.retry {
         let mut canvas = Canvas::new(window, PAGE, theme);
-        coach::draw_retry(&mut canvas, retry, viewer, context);
+        retry::draw(
+            &mut canvas,
+            attempt,
+            header.mode,
+            viewer.verdict(),
+            settings,
+        );
         return canvas;
     }
-    // Where it costs nothing, one well gets the wide page too, for a longer timeline.
-    let is_wide =
-        viewer.arena.games().len() > 1 || window.width / WIDE >= window.height / PAGE_HEIGHT;
-    let width = if is_wide { WIDE } else { PAGE.0 };
-    let mut canvas = Canvas::new(window, (width, PAGE_HEIGHT), theme);
-    let tables = Table::all(&viewer.arena, mode, (width / 2.0, 44.0), context);
-    let judged = viewer.verdict().zip(
-        viewer
-            .timeline
-            .locks(crate::engine::Seat::First)
-            .get(viewer.turn()),
-    );
-    for table in &tables {
-        let table = Table {
-            ghost: table.ghost && (judged.is_none() || viewer.playing),
-            ..*table
-        };
-        table.draw(&mut canvas, &viewer.feedback, |canvas| {
-            if let Some((verdict, lock)) =
-                judged.filter(|_| table.seat == crate::engine::Seat::First && !viewer.playing)
-            {
-                coach::draw_verdict(canvas, table, verdict, lock);
-            }
-        });
+    let mut canvas = Canvas::new(window, page_size(window, viewer), theme);
+    let mut page = canvas.page;
+    page.cut_top(HEADING);
+    let mut tables = Table::all(&viewer.arena, header.mode, page.cut_top(WELL.h), settings);
+    page.cut_top(space::SNUG);
+    page.cut_bottom(FOOTER);
+
+    let judged = judged(viewer);
+    let motion = Motion::new(&viewer.feedback, now, settings);
+    for table in &mut tables {
+        table.has_ghost &= judged.is_none();
+        table.draw(&mut canvas, motion);
+        figures::draw(&mut canvas, *table);
+        call_out::draw(&mut canvas, *table, motion);
     }
-    if let [table] = &tables[..] {
-        canvas.text(
-            &words::mode_name(mode),
-            (table.sides().0, 22.0),
-            pen(LARGE, theme.accent).right(),
-        );
+    let own = tables[0];
+    if let Some(judged) = judged {
+        judged.draw(&mut canvas, own, &settings.bindings);
+    }
+    if own.is_narrow {
+        let wins = header.rival.as_ref().map_or([0, 0], |rival| rival.wins);
+        seats::draw(&mut canvas, &tables, header, wins);
     } else {
-        let header = viewer.timeline.header();
-        draw_seats(
-            &mut canvas,
-            &tables,
-            header,
-            crate::store::Rival::of(header).map_or([0, 0], |rival| rival.wins),
-        );
+        own.draw_title(&mut canvas, header.mode);
     }
 
-    let strip = rect(20.0, 454.0, canvas.page.w - 40.0, 20.0);
-    draw_coach_line(&mut canvas, strip, viewer, context);
-    draw_transport(&mut canvas, Rect { y: 477.0, ..strip }, viewer);
-    draw_timeline(
-        &mut canvas,
-        Rect {
-            y: 500.0,
-            h: 50.0,
-            ..strip
-        },
-        viewer,
-    );
-    keycaps::footer(&mut canvas, &hints(viewer, context));
+    let controls = page.inset_x(space::WIDE);
+    draw_controls(&mut canvas, controls, viewer, own, &settings.bindings);
+    hints::footer(&mut canvas, &keys(viewer, &settings.bindings));
     canvas
 }
 
-fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &Context) {
-    let (theme, y) = (canvas.theme, area.centre().1);
-    let Some(review) = &viewer.review else {
-        return Hint::bound(context, &[Action::Review], "Ask the coach").draw(
-            canvas,
-            (area.x, y),
-            area.w,
-            theme.quiet,
-        );
-    };
-    let used = canvas.text(
-        &progress(review),
-        (area.right(), y),
-        pen(SMALL, theme.text).right(),
-    );
-    if let Some(verdict) = viewer.verdict() {
-        let style = pen(BODY, theme.grade(verdict.grade)).within(area.w - used - 12.0);
-        canvas.text(&sentence(verdict), (area.x, y), style);
-    }
-}
-
-fn sentence(verdict: &Verdict) -> String {
-    let grade = words::capitalised(verdict.grade.name());
-    if verdict.why.is_empty() {
-        grade
+/// Where it costs nothing, one well gets the wide page too, for a longer timeline.
+fn page_size(window: Window, viewer: &Viewer) -> Size {
+    let has_room = window.size.w / WIDE_PAGE.w >= window.size.h / PAGE_HEIGHT;
+    if has_room || viewer.arena.games().len() > 1 {
+        size(WIDE_PAGE.w, PAGE_HEIGHT)
     } else {
-        format!("{grade}: {}", verdict.why)
+        size(PAGE.w, PAGE_HEIGHT)
     }
 }
 
-fn progress(review: &Review) -> String {
-    if !review.is_complete() {
-        return format!(
-            "Reviewing {} of {}",
-            review.judged(),
-            review.verdicts().len()
-        );
-    }
-    let mistakes = review
-        .verdicts()
-        .iter()
-        .flatten()
-        .filter(|v| v.grade.is_mistake())
-        .count();
-    format!(
-        "Accuracy {:.1} · {}",
-        review.accuracy(),
-        words::count(mistakes, "mistake")
-    )
-}
-
-/// Whether it plays, how fast and where; and the buttons that are down.
-fn draw_transport(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
-    let (theme, y, pieces) = (
-        canvas.theme,
-        area.centre().1,
-        viewer.timeline.locks(crate::engine::Seat::First).len(),
-    );
+/// The placement to show in the well, which is only done while the replay stands still.
+fn judged(viewer: &Viewer) -> Option<Judged<'_>> {
     if viewer.playing {
-        keycaps::arrow(canvas, (area.x + 4.0, y), (1.0, 0.0), theme.good);
-    } else {
-        [0.0, 5.0]
-            .into_iter()
-            .for_each(|x| canvas.fill(rect(area.x + x, y - 5.0, 3.0, 10.0), theme.text));
+        return None;
     }
-    let speed = ["¼", "½", "1", "2", "4", "8"][viewer.speed];
-    let (now, end) = (
-        words::clock(viewer.ms(), 1),
-        words::clock(viewer.timeline.now(), 1),
-    );
-    let place = format!(
-        "{speed}×   {now} / {end}   piece {} / {pieces}",
-        (viewer.turn() + 1).min(pieces)
-    );
-    canvas.text(
-        &place,
-        (area.x + 16.0, y),
-        pen(SMALL, theme.quiet).within(area.w - 290.0),
-    );
-    draw_buttons(
-        canvas,
-        (area.right(), y),
-        viewer.arena.game(crate::engine::Seat::First),
-    );
+    Some(Judged {
+        verdict: viewer.verdict()?,
+        lock: viewer.timeline.locks(0).get(viewer.turn())?,
+    })
 }
 
-fn draw_buttons(canvas: &mut Canvas, (mut right, y): (f32, f32), game: &Game) {
-    use Button::*;
-    let lamps: [(&[Button], &str, (f32, f32)); 8] = [
-        (&[Left], "", (-1.0, 0.0)),
-        (&[Soft, Down], "", (0.0, 1.0)),
-        (&[Right], "", (1.0, 0.0)),
-        (&[Ccw], "CCW", (0.0, 0.0)),
-        (&[Cw], "CW", (0.0, 0.0)),
-        (&[Flip], "180", (0.0, 0.0)),
-        (&[Hold], "HOLD", (0.0, 0.0)),
-        (&[Hard], "DROP", (0.0, 0.0)),
-    ];
-    for (buttons, label, direction) in lamps.into_iter().rev() {
-        let is_down = buttons.iter().any(|&button| game.is_held(button));
-        let theme = canvas.theme;
-        let (face, ink) = if is_down {
-            (theme.accent, theme.well)
-        } else {
-            (theme.panel, theme.quiet)
+fn draw_controls(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    viewer: &Viewer,
+    table: Table,
+    bindings: &Bindings,
+) {
+    draw_coach_line(canvas, area.cut_top(keycaps::ROW), viewer, bindings);
+    let mut row = area.cut_top(keycaps::ROW);
+    transport::draw_position(canvas, row.cut_left(POSITION), viewer);
+
+    // Two wells leave no room beside them for the better placement's keys. They stand in for the
+    // lamps, and any further rows of them are taken from the timeline.
+    let label = pen(SMALL, canvas.theme.good);
+    let label_width = canvas.width(ReviewText::BetterKeys, label) + space::SNUG;
+    let route = match judged(viewer) {
+        Some(judged) if table.is_narrow => {
+            judged.route(canvas, table.game, bindings, row.w - label_width)
+        }
+        _ => None,
+    };
+    if let Some(route) = route {
+        canvas.text(ReviewText::BetterKeys, row.cut_left(label_width), label);
+        route.draw(canvas, row);
+        area.cut_top(route.height() - row.h);
+    } else {
+        transport::draw_lamps(canvas, row, table.game);
+    }
+    timeline::draw(canvas, area, viewer);
+}
+
+fn draw_coach_line(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, bindings: &Bindings) {
+    let theme = canvas.theme;
+    let Some(review) = &viewer.review else {
+        Hint::bound(bindings, &[Action::Review], Verb::AskTheCoach).draw(canvas, row, theme.quiet);
+        return;
+    };
+    let width = canvas.text(progress(review), row, pen(SMALL, theme.text).right());
+    row.cut_right(width + space::USUAL);
+    if let Some(verdict) = viewer.verdict() {
+        let style = pen(BODY, theme.grade(verdict.grade));
+        canvas.text(VerdictText(verdict), row, style);
+    }
+}
+
+fn progress(review: &Review) -> ReviewText {
+    if !review.is_complete() {
+        return ReviewText::Progress {
+            judged: review.judged(),
+            all: review.verdicts().len(),
         };
-        let width = (canvas.width(label, 11.0) + 10.0).max(20.0).ceil();
-        let lamp = rect(right - width, y - 9.0, width, 18.0);
-        canvas.plate(lamp, 3.0, face);
-        match label {
-            "" => keycaps::arrow(canvas, lamp.centre(), direction, ink),
-            _ => _ = canvas.text(label, lamp.centre(), pen(11.0, ink).centred()),
-        }
-        right -= width + 3.0;
+    }
+    let verdicts = review.verdicts().iter().flatten();
+    ReviewText::Summary {
+        accuracy: review.accuracy(),
+        mistakes: verdicts
+            .filter(|verdict| verdict.grade.is_mistake())
+            .count(),
     }
 }
 
-/// Bars for the pace, and over them the coach's curve and a mark at each mistake.
-fn draw_timeline(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
-    let (theme, locks, length) = (
-        canvas.theme,
-        viewer.timeline.locks(crate::engine::Seat::First),
-        viewer.timeline.now().max(1),
-    );
-    let along = |ms: Ms| ms as f32 / length as f32;
-    canvas.fill(area, theme.panel);
-    canvas.target(area, Target::Time(0));
-    let inner = Rect {
-        y: area.y + 19.0,
-        h: area.h - 23.0,
-        ..area.inset(4.0)
-    };
-    let pace = pace(locks, length);
-    let fastest = pace.iter().copied().fold(0.0, f32::max);
-    let bars = if viewer.review.is_some() {
-        theme.raised
-    } else {
-        theme.line
-    };
-    Chart {
-        area: inner,
-        low: 0.0,
-        high: fastest,
-    }
-    .bars(canvas, &pace, bars);
-    canvas.fill(
-        rect(
-            inner.x + inner.w * along(viewer.ms()) - 1.0,
-            inner.y - 2.0,
-            2.0,
-            inner.h + 6.0,
-        ),
-        theme.text,
-    );
-
-    if let Some(review) = &viewer.review {
-        let judged = review
-            .verdicts()
-            .iter()
-            .enumerate()
-            .filter_map(|(turn, verdict)| {
-                Some((
-                    along(
-                        viewer
-                            .timeline
-                            .start_of_turn(crate::engine::Seat::First, turn)
-                            .ms,
-                    ),
-                    verdict.as_ref()?,
-                ))
-            });
-        // A lost position is worth so little that it would flatten all the rest.
-        let point = |(x, verdict): (f32, &Verdict)| (x, verdict.standing.clamp(-2000, 2000) as f32);
-        let curve: Vec<(f32, f32)> = judged.clone().map(point).collect();
-        let chart = Chart::fitting(inner, curve.iter().map(|point| point.1));
-        chart.line(canvas, &curve, theme.quiet);
-        for mistake in judged.filter(|(_, verdict)| verdict.grade.is_mistake()) {
-            chart.dot(canvas, point(mistake), theme.grade(mistake.1.grade));
-        }
-    }
-    let curve = if viewer.review.is_some() {
-        "   Line: how good the position is   Marks: mistakes"
-    } else {
-        ""
-    };
-    let caption = format!("Bars: pace, up to {fastest:.1} pieces/s{curve}");
-    canvas.text(
-        &caption,
-        (inner.x + 2.0, area.y + 8.0),
-        pen(11.0, theme.quiet),
-    );
-}
-
-/// Pieces a second around evenly spaced moments, over at least three seconds each.
-fn pace(locks: &[Lock], length: Ms) -> Vec<f32> {
-    let reach = (length / PACE_BARS as Ms / 2).max(1500);
-    let before = |ms: Ms| locks.partition_point(|lock| lock.ms < ms);
-    let around = |bar: Ms| {
-        let middle = length * (2 * bar + 1) / (2 * PACE_BARS as Ms);
-        let (from, to) = ((middle - reach).max(0), (middle + reach).min(length + 1));
-        words::rate((before(to) - before(from)) as u32, to - from, 1000) as f32
-    };
-    (0..PACE_BARS as Ms).map(around).collect()
-}
-
-fn hints(viewer: &Viewer, context: &Context) -> Vec<Hint> {
-    use Action::{Back, Faster, Forward, LastMistake, NextMistake, PlayPause, Slower, TakeOver};
-    let bound = |actions: &[Action], label| Hint::bound(context, actions, label);
-    let mut hints = Vec::new();
+fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
+    let hint = |actions: &[Action], verb| Hint::bound(bindings, actions, verb);
+    let mut keys = Vec::new();
     if viewer.review.is_some() {
-        hints.extend([
-            bound(&[LastMistake, NextMistake], "Mistake"),
-            bound(&[Action::Retry], "Retry"),
-        ]);
+        keys.push(hint(
+            &[Action::LastMistake, Action::NextMistake],
+            Verb::Mistake,
+        ));
+        keys.push(hint(&[Action::Retry], Verb::Retry));
     }
-    hints.extend([
-        bound(&[PlayPause], if viewer.playing { "Pause" } else { "Play" }),
-        bound(&[Back, Forward], "Piece"),
-        bound(&[Slower, Faster], "Speed"),
-        bound(&[TakeOver], "Take over"),
-        Hint::fixed(&[Key::ESCAPE], "Back"),
+    let toggle = if viewer.playing {
+        Verb::Pause
+    } else {
+        Verb::PlayReplay
+    };
+    keys.extend([
+        hint(&[Action::PlayPause], toggle),
+        hint(&[Action::Back, Action::Forward], Verb::Piece),
+        hint(&[Action::Slower, Action::Faster], Verb::Speed),
+        hint(&[Action::TakeOver], Verb::TakeOver),
+        Hint::fixed(&[Key::ESCAPE], Verb::Back),
     ]);
-    hints
+    keys
 }

@@ -1,144 +1,180 @@
-//! Parts that several screens share.
+//! Small parts that several screens share.
 
-use super::canvas::{BODY, Canvas, LARGE, Pen, SMALL, pen};
-use super::keycaps::arrow;
-use super::scene::{Colour, Rect, rect};
-use crate::app::{Context, Target};
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::geometry::{Point, Rect, point};
+use super::layout::{FOOTER, space};
+use super::pen::{Align, BODY, LABEL, LARGE, TITLE, pen};
+use crate::app::Target;
+use crate::text::{Say, Verbatim};
+
+/// How much of a corner is cut off a panel.
+pub const CORNER: f32 = 10.0;
+/// The same for something as small as a key cap.
+pub const SMALL_CORNER: f32 = 3.0;
+/// The thickness of a panel's edge, or of a rule under tabs.
+const RULE: f32 = 1.0;
+/// The thickness of the bar that marks a selected row or tab.
+const MARKER: f32 = 3.0;
+
+const TITLE_ROW: f32 = 52.0;
+const TABS_ROW: f32 = 30.0;
+
+const FIGURE_LABEL: f32 = 16.0;
+/// The height of a [`Figure`].
+pub const FIGURE: f32 = FIGURE_LABEL + LARGE;
+
+/// The parts of a page that has a title and tabs.
+pub struct Sheet {
+    pub title: Rect,
+    pub tabs: Rect,
+    pub body: Rect,
+}
+
+/// Writes a page's title, and shares out the rest of it.
+pub fn sheet(canvas: &mut Canvas, title: impl Say) -> Sheet {
+    let mut page = canvas.page.inset_x(space::MARGIN);
+    page.cut_top(space::SNUG);
+    let title_row = page.cut_top(TITLE_ROW);
+    let tabs = page.cut_top(TABS_ROW);
+    page.cut_top(space::USUAL);
+    page.cut_bottom(FOOTER);
+    canvas.text(title, title_row, pen(TITLE, canvas.theme.accent));
+    Sheet {
+        title: title_row,
+        tabs,
+        body: page,
+    }
+}
 
 /// A row of a list: highlighted if selected, and something to point at.
-pub fn list_row(canvas: &mut Canvas, area: Rect, index: usize, selected: bool) {
-    if selected {
+/// Returns the room for what the row says.
+pub fn list_row(canvas: &mut Canvas, mut area: Rect, index: usize, is_selected: bool) -> Rect {
+    if is_selected {
         canvas.fill(area, canvas.theme.raised);
-        canvas.fill(Rect { w: 3.0, ..area }, canvas.theme.accent);
+        canvas.fill(area.left_part(MARKER), canvas.theme.accent);
     }
     canvas.target(area, Target::Row(index));
+    area.cut_left(space::WIDE);
+    area
 }
 
 /// A row of tabs that shares out the area's width.
-pub fn tabs(
-    canvas: &mut Canvas,
-    area: Rect,
-    names: &[impl AsRef<str>],
-    selected: usize,
-    size: f32,
-) {
+pub fn tabs(canvas: &mut Canvas, mut area: Rect, names: &[impl Say], selected: usize, size: f32) {
     let theme = canvas.theme;
-    let written: f32 = names
-        .iter()
-        .map(|name| canvas.width(name.as_ref(), size))
-        .sum();
-    let (padding, mut x) = ((area.w - written) / names.len() as f32, area.x);
-    canvas.fill(rect(area.x, area.bottom() - 1.0, area.w, 1.0), theme.line);
+    let measure = |name| canvas.width(name, pen(size, theme.text));
+    let widths: Vec<f32> = names.iter().map(measure).collect();
+    let padding = (area.w - widths.iter().sum::<f32>()) / names.len() as f32;
+    canvas.fill(area.bottom_part(RULE), theme.line);
     for (index, name) in names.iter().enumerate() {
-        let tab = rect(
-            x,
-            area.y,
-            canvas.width(name.as_ref(), size) + padding,
-            area.h,
-        );
-        let ink = if index == selected {
-            theme.text
-        } else {
-            theme.quiet
-        };
-        canvas.text(name.as_ref(), tab.centre(), pen(size, ink).centred());
+        let tab = area.cut_left(widths[index] + padding);
+        canvas.text(name, tab, pen(size, theme.ink(index == selected)).centred());
         if index == selected {
-            canvas.fill(rect(x, area.bottom() - 3.0, tab.w, 3.0), theme.accent);
+            canvas.fill(tab.bottom_part(MARKER), theme.accent);
         }
         canvas.target(tab, Target::Tab(index));
-        x += tab.w;
     }
 }
 
-/// A bar beside a list that is longer than what is shown of it.
-pub fn scrollbar(canvas: &mut Canvas, track: Rect, first: usize, shown: usize, all: usize) {
-    if all > shown {
-        let length = (track.h * shown as f32 / all as f32).max(12.0);
-        let top = track.y + (track.h - length) * (first as f32 / (all - shown) as f32).min(1.0);
-        canvas.fill(track, canvas.theme.panel);
-        canvas.fill(rect(track.x, top, track.w, length), canvas.theme.line);
+/// Which rows of a list are on show.
+pub struct Scroll {
+    pub first: usize,
+    pub shown: usize,
+    pub all: usize,
+}
+
+/// Cuts room for a scroll bar off a list's right side, and draws one if the list is longer than
+/// what is shown of it.
+pub fn scrollbar(canvas: &mut Canvas, list: &mut Rect, scroll: Scroll) {
+    const SHORTEST_THUMB: f32 = 12.0;
+    let mut track = list.cut_right(space::TIGHT);
+    list.cut_right(space::TIGHT);
+    if scroll.all <= scroll.shown {
+        return;
     }
+    canvas.fill(track, canvas.theme.panel);
+    let thumb = (track.h * scroll.shown as f32 / scroll.all as f32).max(SHORTEST_THUMB);
+    let scrolled = (scroll.first as f32 / (scroll.all - scroll.shown) as f32).min(1.0);
+    track.cut_top((track.h - thumb) * scrolled);
+    canvas.fill(track.top_part(thumb), canvas.theme.line);
+}
+
+/// Where an arrow points.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// A small triangle. The font has no arrows.
+pub fn arrow(canvas: &mut Canvas, centre: Point, direction: Direction, colour: Colour) {
+    const TIP: f32 = 3.5;
+    const BASE: f32 = -2.5;
+    const WING: f32 = 5.0;
+    let at = |ahead: f32, aside: f32| match direction {
+        Direction::Left => point(centre.x - ahead, centre.y + aside),
+        Direction::Right => point(centre.x + ahead, centre.y + aside),
+        Direction::Up => point(centre.x + aside, centre.y - ahead),
+        Direction::Down => point(centre.x + aside, centre.y + ahead),
+    };
+    let corners = [at(TIP, 0.0), at(BASE, WING), at(BASE, 0.0), at(BASE, -WING)];
+    canvas.quad(corners, colour);
 }
 
 /// A value between two arrows that can be clicked.
-pub fn stepper(canvas: &mut Canvas, area: Rect, value: &str, [less, more]: [Target; 2]) {
-    for (x, way, target) in [(area.x, -1.0, less), (area.right() - 24.0, 1.0, more)] {
-        let button = rect(x, area.y, 24.0, area.h);
-        arrow(canvas, button.centre(), (way, 0.0), canvas.theme.quiet);
-        canvas.target(button, target);
-    }
-    canvas.text(
-        value,
-        area.centre(),
-        pen(BODY, canvas.theme.text).centred().within(area.w - 48.0),
-    );
+pub fn stepper(canvas: &mut Canvas, mut area: Rect, value: impl Say, less: Target, more: Target) {
+    const BUTTON: f32 = 24.0;
+    let theme = canvas.theme;
+    let left = area.cut_left(BUTTON);
+    arrow(canvas, left.centre(), Direction::Left, theme.quiet);
+    canvas.target(left, less);
+    let right = area.cut_right(BUTTON);
+    arrow(canvas, right.centre(), Direction::Right, theme.quiet);
+    canvas.target(right, more);
+    canvas.text(value, area, pen(BODY, theme.text).centred());
 }
 
-/// A small label over a large value. `style` aligns both and bounds their width.
-pub fn figure(
-    canvas: &mut Canvas,
-    (x, y): (f32, f32),
-    label: &str,
-    value: (&str, Colour),
-    style: impl Fn(Pen) -> Pen,
-) {
-    canvas.text(
-        &label.to_uppercase(),
-        (x, y),
-        style(pen(SMALL - 1.0, canvas.theme.quiet)),
-    );
-    canvas.text(value.0, (x, y + 19.0), style(pen(LARGE, value.1)));
+/// A small label over a large value.
+pub struct Figure<L, V> {
+    pub label: L,
+    pub value: V,
+    pub colour: Colour,
+}
+
+impl<L: Say, V: Say> Figure<L, V> {
+    /// Draws it at the top of an area.
+    pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, align: Align) {
+        let label_pen = pen(LABEL, canvas.theme.quiet).capitals().aligned(align);
+        canvas.text(&self.label, area.cut_top(FIGURE_LABEL), label_pen);
+        let value_pen = pen(LARGE, self.colour).aligned(align);
+        canvas.text(&self.value, area.cut_top(LARGE), value_pen);
+    }
 }
 
 /// A panel over whatever is there.
 pub fn panel(canvas: &mut Canvas, area: Rect, edge: Colour) {
-    canvas.cover(area.inset(-3.0));
-    canvas.plate(area.inset(-1.0), 10.0, edge);
-    canvas.plate(area, 10.0, canvas.theme.panel);
+    canvas.cover(area.inset(-space::HAIR));
+    canvas.plate(area.inset(-RULE), CORNER, edge);
+    canvas.plate(area, CORNER, canvas.theme.panel);
     canvas.target(area, Target::Nothing);
 }
 
 /// The end of a text that is being typed, with a caret.
 pub fn typed(canvas: &mut Canvas, text: &str, area: Rect) {
-    canvas.fill(area, canvas.theme.well);
-    let fits = |tail: &&str| canvas.width(tail, BODY) <= area.w - 20.0;
-    let starts = text.char_indices().rev().map(|(index, _)| &text[index..]);
-    let tail = starts.take_while(fits).last().unwrap_or_default();
-    let width = canvas.text(
-        tail,
-        (area.x + 8.0, area.centre().1),
-        pen(BODY, canvas.theme.text),
-    );
-    canvas.fill(
-        rect(area.x + 10.0 + width, area.centre().1 - 8.0, 2.0, 16.0),
-        canvas.theme.accent,
-    );
-}
-
-/// Messages, in bars from the foot of the page up. One hides only the key hints.
-pub fn notices(canvas: &mut Canvas, context: &Context) {
-    let (theme, page) = (canvas.theme, canvas.page);
-    let (style, mut bottom) = (
-        pen(SMALL, theme.text).centred().within(page.w - 50.0),
-        page.h - 4.0,
-    );
-    for (text, is_warning) in context.notices() {
-        let lines: Vec<String> = canvas.wrap(text, style).into_iter().take(4).collect();
-        let height = 18.0 * lines.len().max(2) as f32 + 6.0;
-        let area = rect(4.0, bottom - height, page.w - 8.0, height);
-        panel(
-            canvas,
-            area,
-            if is_warning {
-                theme.warning
-            } else {
-                theme.line
-            },
-        );
-        let first = area.centre().1 - 9.0 * (lines.len() as f32 - 1.0);
-        for (row, line) in lines.iter().enumerate() {
-            canvas.text(line, (area.centre().0, first + 18.0 * row as f32), style);
+    let theme = canvas.theme;
+    let style = pen(BODY, theme.text);
+    canvas.fill(area, theme.well);
+    let mut line = area.inset_x(space::SNUG);
+    let mut tail = "";
+    for (start, _) in text.char_indices().rev() {
+        if canvas.width(Verbatim(&text[start..]), style) > line.w - space::TIGHT {
+            break;
         }
-        bottom = area.y - 5.0;
+        tail = &text[start..];
     }
+    let width = canvas.text(Verbatim(tail), line, style);
+    line.cut_left(width + space::HAIR);
+    canvas.fill(line.left_part(space::HAIR).middle_row(BODY), theme.accent);
 }

@@ -214,7 +214,7 @@ impl Driver {
             .unwrap_or_else(|| panic!("no {text:?} in: {}", self.text()))
             .bounds;
         self.send([
-            Input::Click(scene.target_at(bounds.x + further, bounds.centre().1)),
+            Input::Click(scene.target_at(bounds.x + further, bounds.centre().y)),
             Input::Drop,
         ])
     }

@@ -1,0 +1,122 @@
+//! Numbers, times and dates.
+
+use super::english::thousands;
+use super::language::Say;
+use crate::engine::{Mode, Ms};
+use crate::store::Measure;
+
+const SECOND: Ms = 1000;
+const MINUTE: Ms = 60 * SECOND;
+const HOUR: Ms = 60 * MINUTE;
+
+/// A figure, and how it is written. Times are cut, and never rounded up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Number {
+    /// 1,200
+    Count(u64),
+    /// 1:05
+    Seconds(Ms),
+    /// 1:05.2
+    Tenths(Ms),
+    /// 1:05.250
+    Thousandths(Ms),
+    /// +1.25, in seconds.
+    Gap(Ms),
+    /// 2.50
+    PerSecond(f64),
+    /// 62.5
+    PerMinute(f64),
+    /// The level of a bot that was beaten.
+    Level(i64),
+    /// A moment in the player's time zone, from seconds since 1970.
+    Date(i64),
+    /// A dash, where there is no figure yet.
+    Missing,
+}
+
+impl Number {
+    /// A count of things.
+    pub fn count(count: u32) -> Number {
+        Number::Count(count.into())
+    }
+
+    /// How many there were each second, of so many in this time.
+    pub fn per_second(count: u32, ms: Ms) -> Number {
+        Number::PerSecond(rate(count, ms, SECOND))
+    }
+
+    /// The same for each minute.
+    pub fn per_minute(count: u32, ms: Ms) -> Number {
+        Number::PerMinute(rate(count, ms, MINUTE))
+    }
+
+    /// A result by its mode's measure.
+    pub fn result(mode: Mode, result: i64) -> Number {
+        match Measure::of(mode) {
+            Some(Measure::Time) => Number::Thousandths(result),
+            Some(Measure::Level) => Number::Level(result),
+            Some(Measure::Score) | None => Number::Count(result as u64),
+        }
+    }
+}
+
+impl Say for Number {
+    fn english(&self) -> String {
+        match *self {
+            Number::Count(count) => thousands(count),
+            Number::Seconds(ms) => clock(ms),
+            Number::Tenths(ms) => format!("{}.{}", clock(ms), ms % SECOND / 100),
+            Number::Thousandths(ms) => format!("{}.{:03}", clock(ms), ms % SECOND),
+            Number::Gap(ms) => gap(ms),
+            Number::PerSecond(rate) => format!("{rate:.2}"),
+            Number::PerMinute(rate) => format!("{rate:.1}"),
+            Number::Level(level) => format!("Level {level}"),
+            Number::Date(seconds) => date(seconds),
+            Number::Missing => "–".into(),
+        }
+    }
+}
+
+/// The first second counts as a whole one, so that a rate does not start absurdly high.
+fn rate(count: u32, ms: Ms, period: Ms) -> f64 {
+    f64::from(count) * period as f64 / ms.max(SECOND) as f64
+}
+
+/// Minutes and seconds, and hours if there are any.
+fn clock(ms: Ms) -> String {
+    let hours = ms / HOUR;
+    let minutes = ms % HOUR / MINUTE;
+    let seconds = ms % MINUTE / SECOND;
+    if hours > 0 {
+        format!("{hours}:{minutes:02}:{seconds:02}")
+    } else {
+        format!("{minutes}:{seconds:02}")
+    }
+}
+
+fn gap(ms: Ms) -> String {
+    let sign = if ms > 0 { '+' } else { '−' };
+    format!("{sign}{:.2}", ms.abs() as f64 / SECOND as f64)
+}
+
+fn date(seconds: i64) -> String {
+    let moment = chrono::DateTime::from_timestamp(seconds, 0).unwrap_or_default();
+    let local = moment.with_timezone(&chrono::Local);
+    local.format("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_cut_and_never_rounded_up() {
+        let times = [
+            Number::Tenths(59_999),
+            Number::Thousandths(61_005),
+            Number::Seconds(3_600_000),
+        ];
+        let written = times.map(|time| time.english());
+        assert_eq!(written, ["0:59.9", "1:01.005", "1:00:00"]);
+    }
+}

@@ -1,0 +1,127 @@
+//! The words of the pause menu and of the results.
+
+use super::english::counted;
+use super::language::Say;
+use super::number::Number;
+use crate::app::Choice;
+use crate::bot::Forfeit;
+use crate::engine::{Goal, Loss};
+
+/// A dialog's title or one of its choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogText {
+    Paused,
+    Choice { choice: Choice, is_over: bool },
+}
+
+impl Say for DialogText {
+    fn english(&self) -> String {
+        match *self {
+            DialogText::Paused => "Paused",
+            DialogText::Choice { choice, is_over } => match choice {
+                Choice::Resume => "Resume",
+                Choice::NextRound => "Next round",
+                Choice::Restart if is_over => "Play again",
+                Choice::Restart => "Restart",
+                Choice::Review if is_over => "Review with the coach",
+                Choice::Review => "Review",
+                Choice::Watch if is_over => "Watch the replay",
+                Choice::Watch => "Watch",
+                Choice::Menu => "Menu",
+            },
+        }
+        .into()
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    GameOver,
+    RoundWon,
+    RoundLost,
+    MatchWon,
+    MatchLost,
+    Draw,
+}
+
+impl Say for Ending {
+    fn english(&self) -> String {
+        match self {
+            Ending::Finished => "Finished",
+            Ending::GameOver => "Game over",
+            Ending::RoundWon => "Round won",
+            Ending::RoundLost => "Round lost",
+            Ending::MatchWon => "Match won",
+            Ending::MatchLost => "Match lost",
+            Ending::Draw => "A draw",
+        }
+        .into()
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug)]
+pub enum Cause<'a> {
+    BotGaveUp(&'a Forfeit),
+    Lost(Loss),
+    Reached(Goal),
+}
+
+impl Say for Cause<'_> {
+    fn english(&self) -> String {
+        match self {
+            Cause::BotGaveUp(Forfeit::CannotStart(_)) => "The bot could not be started.".into(),
+            Cause::BotGaveUp(why) => format!("The bot {why}."),
+            Cause::Lost(Loss::Blocked) => "No room for the next piece.".into(),
+            Cause::Lost(Loss::Buried) => "Garbage pushed the stack out of the top.".into(),
+            Cause::Lost(Loss::Forfeit) => "You gave up.".into(),
+            Cause::Reached(Goal::Lines(lines)) => format!("{lines} lines cleared."),
+            Cause::Reached(Goal::Dig { rows, .. }) => format!("{rows} garbage rows cleared."),
+            Cause::Reached(Goal::Time(_)) => "Time is up.".into(),
+            Cause::Reached(Goal::Outlast) => "You outlasted the bot.".into(),
+            Cause::Reached(Goal::Endless) => "The game reached the limit of a replay.".into(),
+        }
+    }
+}
+
+/// The one large figure of the results.
+#[derive(Clone, Copy, Debug)]
+pub enum Headline {
+    Result(Number),
+    RowsToGo(u32),
+    Rounds([u8; 2]),
+}
+
+impl Say for Headline {
+    fn english(&self) -> String {
+        match self {
+            Headline::Result(number) => number.english(),
+            Headline::RowsToGo(rows) => format!("{} to go", counted(*rows as usize, "row")),
+            Headline::Rounds([won, lost]) => format!("{won} – {lost}"),
+        }
+    }
+}
+
+/// What a game did to the record. The number is the record as it stood before.
+#[derive(Clone, Copy, Debug)]
+pub enum RecordText {
+    First,
+    Beaten(Number),
+    Stands(Number),
+    Unranked,
+    UnrankedMatch,
+}
+
+impl Say for RecordText {
+    fn english(&self) -> String {
+        match self {
+            RecordText::First => "Your first record!".into(),
+            RecordText::Beaten(best) => format!("New personal best! It was {}.", best.english()),
+            RecordText::Stands(best) => format!("Personal best: {}", best.english()),
+            RecordText::Unranked => "A chosen start sets no record.".into(),
+            RecordText::UnrankedMatch => "A slowed bot or a chosen start sets no record.".into(),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The words of the replay viewer, and of the review within it.
+
+use super::english::{capitalised, counted};
+use super::language::Say;
+use super::number::Number;
+use crate::coach::{Grade, Verdict};
+use crate::engine::Ms;
+
+/// What the viewer says about the replay.
+#[derive(Clone, Copy, Debug)]
+pub enum ViewerText {
+    /// How fast it runs, in quarters of the real speed, and how far it has come.
+    Position {
+        quarter_speed: Ms,
+        ms: Ms,
+        length: Ms,
+        piece: usize,
+        pieces: usize,
+    },
+    /// What the timeline shows.
+    Caption { fastest: f32, is_reviewed: bool },
+}
+
+impl Say for ViewerText {
+    fn english(&self) -> String {
+        match *self {
+            ViewerText::Position {
+                quarter_speed,
+                ms,
+                length,
+                piece,
+                pieces,
+            } => {
+                let speed = speed(quarter_speed);
+                let now = Number::Tenths(ms).english();
+                let end = Number::Tenths(length).english();
+                format!("{speed}   {now} / {end}   piece {piece} / {pieces}")
+            }
+            ViewerText::Caption {
+                fastest,
+                is_reviewed,
+            } => {
+                let bars = format!("Bars: pace, up to {fastest:.1} pieces/s");
+                if is_reviewed {
+                    format!("{bars}   Line: how good the position is   Marks: mistakes")
+                } else {
+                    bars
+                }
+            }
+        }
+    }
+}
+
+fn speed(quarters: Ms) -> String {
+    match quarters {
+        1 => "¼×".into(),
+        2 => "½×".into(),
+        _ => format!("{}×", quarters / 4),
+    }
+}
+
+/// A lamp that lights while its button is down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lamp {
+    Ccw,
+    Cw,
+    Flip,
+    Hold,
+    Drop,
+}
+
+impl Say for Lamp {
+    fn english(&self) -> String {
+        match self {
+            Lamp::Ccw => "CCW",
+            Lamp::Cw => "CW",
+            Lamp::Flip => "180",
+            Lamp::Hold => "HOLD",
+            Lamp::Drop => "DROP",
+        }
+        .into()
+    }
+}
+
+/// The words round the coach's verdicts.
+#[derive(Clone, Copy, Debug)]
+pub enum ReviewText {
+    Progress { judged: usize, all: usize },
+    Summary { accuracy: f64, mistakes: usize },
+    Grade(Grade),
+    Played,
+    Better,
+    BetterKeys,
+    TryAgain,
+    InTheGame,
+    ThisTime,
+}
+
+impl Say for ReviewText {
+    fn english(&self) -> String {
+        match self {
+            ReviewText::Progress { judged, all } => format!("Reviewing {judged} of {all}"),
+            ReviewText::Summary { accuracy, mistakes } => {
+                format!("Accuracy {accuracy:.1} · {}", counted(*mistakes, "mistake"))
+            }
+            ReviewText::Grade(grade) => capitalised(grade.name()),
+            ReviewText::Played => "Played".into(),
+            ReviewText::Better => "Better".into(),
+            ReviewText::BetterKeys => "Better:".into(),
+            ReviewText::TryAgain => "Try again".into(),
+            ReviewText::InTheGame => "In the game".into(),
+            ReviewText::ThisTime => "This time".into(),
+        }
+    }
+}
+
+/// A grade and its reason, in one line.
+pub struct VerdictText<'a>(pub &'a Verdict);
+
+impl Say for VerdictText<'_> {
+    fn english(&self) -> String {
+        let VerdictText(verdict) = self;
+        let grade = ReviewText::Grade(verdict.grade).english();
+        if verdict.why.is_empty() {
+            grade
+        } else {
+            format!("{grade}: {}", verdict.why)
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Colours, and mixing them.
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 4]);
+
+impl Colour {
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Colour {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Colour([red, green, blue, u8::MAX])
+    }
+
+    /// A share of the way to another colour, at the same opacity.
+    pub fn mix(self, other: Colour, share: f32) -> Colour {
+        let Colour([red, green, blue, opacity]) = self;
+        let Colour([to_red, to_green, to_blue, _]) = other;
+        let blend = |from, to| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
+        Colour([
+            blend(red, to_red),
+            blend(green, to_green),
+            blend(blue, to_blue),
+            opacity,
+        ])
+    }
+
+    /// Whether nothing shows through it.
+    pub fn is_opaque(self) -> bool {
+        let Colour([.., opacity]) = self;
+        opacity == u8::MAX
+    }
+
+    /// The same colour, at an opacity from 0 to 1.
+    pub fn faded(self, opacity: f32) -> Colour {
+        let Colour([red, green, blue, _]) = self;
+        Colour([red, green, blue, (opacity * f32::from(u8::MAX)) as u8])
+    }
+}

@@ -1,0 +1,165 @@
+//! Hints that say what keys do. Short of room they shrink, and none is ever left out or cut.
+
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::geometry::Rect;
+use super::keycaps::{self, Cap};
+use super::layout::{self, FOOTER, Line, space};
+use super::pen::{SMALL, pen};
+use crate::app::Target;
+use crate::engine::{Pieces, Rules};
+use crate::settings::{Action, Bindings, Key};
+use crate::text::Verb;
+
+/// The shares of their usual size that hints try, until they fit.
+const ZOOMS: [f32; 5] = [1.0, 0.9, 0.8, 0.7, 0.6];
+const SMALLEST_ZOOM: f32 = 0.5;
+
+const AFTER_CAP: f32 = 3.0;
+const BETWEEN_HINTS: f32 = 14.0;
+
+/// Some keys and what they do.
+pub struct Hint {
+    keys: Vec<Key>,
+    verb: Verb,
+}
+
+impl Hint {
+    /// For keys that cannot be rebound.
+    pub fn fixed(keys: &[Key], verb: Verb) -> Hint {
+        let keys = keys.to_vec();
+        Hint { keys, verb }
+    }
+
+    /// For actions, with a key that each is bound to now.
+    pub fn bound(bindings: &Bindings, actions: &[Action], verb: Verb) -> Hint {
+        let keys = actions
+            .iter()
+            .filter_map(|&action| key_for(bindings, action));
+        let keys = keys.collect();
+        Hint { keys, verb }
+    }
+
+    /// Draws it at the left of a row. It can be clicked.
+    pub fn draw(&self, canvas: &mut Canvas, row: Rect, colour: Colour) {
+        let zoom = largest_zoom(|zoom| self.width(canvas, zoom) <= row.w);
+        self.draw_zoomed(canvas, row, colour, zoom);
+    }
+
+    fn draw_zoomed(&self, canvas: &mut Canvas, mut row: Rect, colour: Colour, zoom: f32) {
+        for &key in &self.keys {
+            let cap = Cap::new(key, canvas.theme.text).zoomed(zoom);
+            let area = cap.draw_left(canvas, &mut row);
+            canvas.target(area, Target::Key(key));
+            row.cut_left(AFTER_CAP);
+        }
+        row.cut_left(AFTER_CAP);
+        let width = canvas.text(self.verb, row, pen(SMALL * zoom, colour));
+        if let Some(&key) = self.keys.last() {
+            let label = row.left_part(width).inset_x(-2.0 * AFTER_CAP);
+            canvas.target(label, Target::Key(key));
+        }
+    }
+
+    fn width(&self, canvas: &Canvas, zoom: f32) -> f32 {
+        let ink = canvas.theme.text;
+        let cap_width = |&key| Cap::new(key, ink).zoomed(zoom).width(canvas) + AFTER_CAP;
+        let caps: f32 = self.keys.iter().map(cap_width).sum();
+        caps + AFTER_CAP + canvas.width(self.verb, pen(SMALL * zoom, ink))
+    }
+}
+
+/// The key to show for an action.
+pub fn key_for(bindings: &Bindings, action: Action) -> Option<Key> {
+    bindings.keys(action).first().copied()
+}
+
+fn largest_zoom(fits: impl Fn(f32) -> bool) -> f32 {
+    let fitting = ZOOMS.into_iter().find(|&zoom| fits(zoom));
+    fitting.unwrap_or(SMALLEST_ZOOM)
+}
+
+/// Hints broken into lines, at one zoom.
+struct Block {
+    zoom: f32,
+    widths: Vec<f32>,
+    lines: Vec<Line>,
+}
+
+impl Block {
+    /// At the largest zoom that the area holds.
+    fn fitting(canvas: &Canvas, hints: &[&Hint], area: Rect) -> Block {
+        for zoom in ZOOMS {
+            let block = Block::new(canvas, hints, area.w, zoom);
+            if block.height() <= area.h {
+                return block;
+            }
+        }
+        Block::new(canvas, hints, area.w, SMALLEST_ZOOM)
+    }
+
+    fn new(canvas: &Canvas, hints: &[&Hint], room: f32, zoom: f32) -> Block {
+        let widths: Vec<f32> = hints.iter().map(|hint| hint.width(canvas, zoom)).collect();
+        Block {
+            zoom,
+            lines: layout::flow(&widths, BETWEEN_HINTS, room),
+            widths,
+        }
+    }
+
+    fn line_height(&self) -> f32 {
+        keycaps::ROW * self.zoom
+    }
+
+    fn height(&self) -> f32 {
+        self.line_height() * self.lines.len() as f32
+    }
+}
+
+/// Lays hints out in centred lines. Actions that have no key are left out.
+pub fn centred(canvas: &mut Canvas, hints: &[Hint], area: Rect) {
+    let hints: Vec<&Hint> = hints.iter().filter(|hint| !hint.keys.is_empty()).collect();
+    let block = Block::fitting(canvas, &hints, area);
+    let rows = area.middle_row(block.height()).rows(block.line_height());
+    for (line, row) in block.lines.iter().zip(rows) {
+        let mut row = row.middle_column(line.width);
+        for index in line.items.clone() {
+            let place = row.cut_left(block.widths[index] + BETWEEN_HINTS);
+            hints[index].draw_zoomed(canvas, place, canvas.theme.quiet, block.zoom);
+        }
+    }
+}
+
+/// Hints one under another.
+pub fn column(canvas: &mut Canvas, hints: &[Hint], area: Rect, row_height: f32) {
+    for (hint, row) in hints.iter().zip(area.rows(row_height)) {
+        hint.draw(canvas, row, canvas.theme.quiet);
+    }
+}
+
+/// The hints along the foot of the page.
+pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
+    let strip = canvas.page.bottom_part(FOOTER);
+    let area = strip.inset_x(space::SNUG).inset_y(space::HAIR);
+    centred(canvas, hints, area);
+}
+
+/// The keys that move a piece under these rules.
+pub fn for_piece(rules: &Rules, bindings: &Bindings) -> Vec<Hint> {
+    let hint = |actions: &[Action], verb| Hint::bound(bindings, actions, verb);
+    let mut hints = vec![hint(&[Action::Left, Action::Right], Verb::Move)];
+    if rules.hold {
+        hints.push(hint(&[Action::Soft], Verb::SoftDrop));
+    } else {
+        hints.push(hint(&[Action::Down], Verb::Down));
+    }
+    if rules.pieces != Pieces::Squares {
+        hints.push(hint(&[Action::Hard], Verb::Drop));
+        hints.push(hint(&[Action::Ccw, Action::Cw], Verb::Turn));
+    }
+    if rules.hold {
+        hints.push(hint(&[Action::Flip], Verb::Flip));
+        hints.push(hint(&[Action::Hold], Verb::Hold));
+    }
+    hints
+}

@@ -1,0 +1,91 @@
+//! A position from a review, being tried again.
+
+use super::canvas::Canvas;
+use super::geometry::Rect;
+use super::hints::{self, Hint};
+use super::layout::space;
+use super::pen::{Align, SMALL, pen};
+use super::table::{Table, WELL};
+use super::verdict::Judged;
+use super::well::Threat;
+use super::widgets::{FIGURE, Figure};
+use crate::app::Retry;
+use crate::coach::Verdict;
+use crate::engine::Mode;
+use crate::settings::{Action, Bindings, Key, Settings};
+use crate::text::{ReviewText, Verb, Verbatim};
+
+/// The height of a grade with its reason.
+const GRADE: f32 = 110.0;
+
+/// The position before a mistake; and once the piece is placed, the grade.
+/// `original` is the verdict on what was played in the game.
+pub fn draw(
+    canvas: &mut Canvas,
+    retry: &Retry,
+    mode: Mode,
+    original: Option<&Verdict>,
+    settings: &Settings,
+) {
+    let band = canvas.page.middle_row(WELL.h);
+    let mut table = Table::all(retry.session.timeline.arena(), mode, band, settings)[0];
+    if retry.is_placed() {
+        table.game = &retry.before;
+    }
+    table.draw_title(canvas, ReviewText::TryAgain);
+    table.well.draw_board(canvas, table.game.board());
+    table.draw_hold_and_previews(canvas);
+    table.well.draw_meter(canvas, threats(retry));
+    if !retry.is_placed() {
+        table.draw_piece(canvas);
+    }
+
+    let mut column = table.left.bottom_part(2.0 * GRADE);
+    let first = column.cut_top(GRADE);
+    if let Some(verdict) = original {
+        draw_grade(canvas, first, ReviewText::InTheGame, verdict);
+    }
+    if let Some(verdict) = &retry.verdict
+        && let Some(lock) = retry.lock()
+    {
+        draw_grade(canvas, column, ReviewText::ThisTime, verdict);
+        Judged { verdict, lock }.draw(canvas, table, &settings.bindings);
+    }
+    hints::footer(canvas, &keys(retry, &settings.bindings));
+}
+
+fn threats(retry: &Retry) -> [Threat; 2] {
+    let ready = Threat {
+        lines: retry.situation.ready,
+        is_ready: true,
+    };
+    let waiting = Threat {
+        lines: retry.situation.incoming - retry.situation.ready,
+        is_ready: false,
+    };
+    [ready, waiting]
+}
+
+fn draw_grade(canvas: &mut Canvas, mut area: Rect, label: ReviewText, verdict: &Verdict) {
+    let grade = Figure {
+        label,
+        value: ReviewText::Grade(verdict.grade),
+        colour: canvas.theme.grade(verdict.grade),
+    };
+    grade.draw(canvas, area.cut_top(FIGURE + space::TIGHT), Align::Right);
+    let style = pen(SMALL, canvas.theme.text).right();
+    canvas.paragraph(Verbatim(&verdict.why), &mut area, style);
+}
+
+fn keys(retry: &Retry, bindings: &Bindings) -> Vec<Hint> {
+    let mut keys = if retry.is_placed() {
+        vec![
+            Hint::bound(bindings, &[Action::Retry], Verb::AnotherTry),
+            Hint::bound(bindings, &[Action::NextMistake], Verb::NextMistake),
+        ]
+    } else {
+        hints::for_piece(retry.session.game().rules(), bindings)
+    };
+    keys.push(Hint::fixed(&[Key::ESCAPE], Verb::BackToReview));
+    keys
+}

@@ -1,0 +1,136 @@
+//! One row of the settings screen: its name, and its value or keys.
+
+use super::canvas::Canvas;
+use super::colour::Colour;
+use super::geometry::{Rect, Size, size};
+use super::keycaps::Cap;
+use super::layout::space;
+use super::pen::{BODY, SMALL, pen};
+use super::widgets;
+use crate::app::{Editing, PRESETS, Row, Target};
+use crate::settings::{Action, Bindings, Key, Setting, Settings, Values};
+use crate::text::{Say, SettingValue, SettingsText, Verbatim};
+
+/// A value stays clear of this much of the row's left, where its name is.
+const NAME: f32 = 124.0;
+const STEPPER: f32 = 180.0;
+const LONGEST_SLIDER: f32 = 180.0;
+const TRACK: f32 = 4.0;
+const KNOB: Size = size(4.0, 14.0);
+
+/// A row, and what it needs to draw itself.
+pub struct SettingsRow<'a> {
+    pub area: Rect,
+    pub index: usize,
+    pub editing: Option<&'a Editing>,
+    pub settings: &'a Settings,
+}
+
+impl SettingsRow<'_> {
+    pub fn draw(mut self, canvas: &mut Canvas, row: Row) {
+        let theme = canvas.theme;
+        let style = pen(BODY, theme.text);
+        let name_width = match self.editing {
+            Some(Editing::Trying) => canvas.text(SettingsText::Trying, self.area, style),
+            _ => canvas.text(row, self.area, style),
+        };
+        self.area.cut_left(NAME.max(name_width + space::SNUG));
+
+        match self.editing {
+            Some(Editing::Typing(text)) => {
+                widgets::typed(canvas, text, self.area.inset(space::TIGHT));
+            }
+            Some(Editing::Binding) => self.note(canvas, SettingsText::PressAKey, theme.accent),
+            Some(Editing::Trying) | None => self.draw_value(canvas, row),
+        }
+    }
+
+    fn draw_value(&self, canvas: &mut Canvas, row: Row) {
+        let theme = canvas.theme;
+        let command = &self.settings.command;
+        match row {
+            Row::Keys(action) => self.draw_keys(canvas, action),
+            Row::Setting(Setting::UseCommand) if command.is_empty() => {
+                self.note(canvas, SettingsText::NameAProgram, theme.quiet);
+            }
+            Row::Setting(setting) => self.draw_setting(canvas, setting),
+            Row::Preset => {
+                let handling = self.settings.handling();
+                match PRESETS.iter().find(|(_, preset)| *preset == handling) {
+                    Some((name, _)) => self.stepper(canvas, Verbatim(name)),
+                    None => self.stepper(canvas, SettingsText::OwnTimings),
+                }
+            }
+            Row::Command if command.is_empty() => {
+                self.note(canvas, SettingsText::NoProgram, theme.quiet);
+            }
+            Row::Command => self.note(canvas, Verbatim(command), theme.text),
+            Row::Try | Row::ResetKeys => {}
+        }
+    }
+
+    fn note(&self, canvas: &mut Canvas, words: impl Say, colour: Colour) {
+        let area = self.area.inset_x(space::USUAL);
+        canvas.text(words, area, pen(BODY, colour).right());
+    }
+
+    fn stepper(&self, canvas: &mut Canvas, value: impl Say) {
+        let less = Target::Step(self.index, -1);
+        let more = Target::Step(self.index, 1);
+        widgets::stepper(canvas, self.area.right_part(STEPPER), value, less, more);
+    }
+
+    fn draw_setting(&self, canvas: &mut Canvas, setting: Setting) {
+        let value = self.settings.get(setting);
+        self.stepper(canvas, SettingValue { setting, value });
+        if let Values::Number(low, high) = setting.values() {
+            let mut room = self.area;
+            room.cut_right(STEPPER + space::TIGHT);
+            let slider = room.right_part(room.w.min(LONGEST_SLIDER));
+            draw_slider(canvas, slider, (value - low) as f32 / (high - low) as f32);
+            canvas.target(slider.inset_x(-space::TIGHT), Target::Slider(setting, 0));
+        }
+    }
+
+    fn draw_keys(&self, canvas: &mut Canvas, action: Action) {
+        let theme = canvas.theme;
+        let bindings = &self.settings.bindings;
+        if bindings.keys(action).is_empty() {
+            self.note(canvas, SettingsText::NoKey, theme.quiet);
+            return;
+        }
+        let mut row = self.area;
+        row.cut_right(space::USUAL);
+        for &key in bindings.keys(action).iter().rev() {
+            let is_shared = bindings.conflict(action, key).is_some();
+            let ink = if is_shared { theme.danger } else { theme.text };
+            Cap::new(key, ink).draw_right(canvas, &mut row);
+        }
+        row.cut_right(space::TIGHT);
+        let style = pen(SMALL, theme.danger).right();
+        let has_room = canvas.width(SettingsText::Conflict, style) <= row.w;
+        if has_room && conflict(action, bindings).is_some() {
+            canvas.text(SettingsText::Conflict, row, style);
+        }
+    }
+}
+
+/// `share` is how far along the knob stands, from 0 to 1.
+fn draw_slider(canvas: &mut Canvas, area: Rect, share: f32) {
+    let theme = canvas.theme;
+    let track = area.middle_row(TRACK);
+    let filled = track.left_part(track.w * share);
+    canvas.fill(track, theme.line);
+    canvas.fill(filled, theme.accent);
+    canvas.fill(filled.right_part(0.0).middle(KNOB), theme.text);
+}
+
+/// The first of an action's keys that another action wants too, and that action.
+pub fn conflict(action: Action, bindings: &Bindings) -> Option<(Key, Action)> {
+    for &key in bindings.keys(action) {
+        if let Some(other) = bindings.conflict(action, key) {
+            return Some((key, other));
+        }
+    }
+    None
+}
