@@ -23,7 +23,7 @@ pub use keys::{RouteText, Verb};
 pub use language::{Language, Say, Verbatim};
 pub use menu::{Fact, FactName, MenuText};
 pub use number::Number;
-pub use play::{CallOut, Label, Player};
+pub use play::{CallOut, Label, Player, Streak};
 pub use practice::PracticeText;
 pub use records::{Column, GameResult, RecordsText};
 pub use results::{Cause, DialogText, Ending, Headline, RecordText};

@@ -2,8 +2,7 @@
 
 use super::english::thousands;
 use super::language::Say;
-use crate::engine::{Mode, Ms};
-use crate::store::Measure;
+use crate::engine::{Measure, Mode, Ms};
 
 const SECOND: Ms = 1000;
 const MINUTE: Ms = 60 * SECOND;
@@ -52,7 +51,7 @@ impl Number {
 
     /// A result by its mode's measure.
     pub fn result(mode: Mode, result: i64) -> Number {
-        match Measure::of(mode) {
+        match mode.row().record {
             Some(Measure::Time) => Number::Thousandths(result),
             Some(Measure::Level) => Number::Level(result),
             Some(Measure::Score) | None => Number::Count(result as u64),

@@ -74,6 +74,23 @@ impl Say for CallOut {
     }
 }
 
+/// A running streak of quads and spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Streak {
+    BackToBack(u32),
+    /// The lines that will be sent when it ends.
+    Surge(u32),
+}
+
+impl Say for Streak {
+    fn english(&self) -> String {
+        match self {
+            Streak::BackToBack(count) => format!("B2B ×{count}"),
+            Streak::Surge(lines) => format!("Surge {lines}"),
+        }
+    }
+}
+
 /// Who sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {

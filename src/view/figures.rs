@@ -2,15 +2,14 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::pen::Align;
+use super::pen::{Align, NOTE, pen};
 use super::table::Table;
-use super::theme::is_core;
 use super::widgets::{FIGURE, Figure};
 use crate::engine::{Game, Goal, Gravity};
-use crate::text::{Label, Number};
+use crate::text::{Label, Number, Streak};
 
 /// From one figure to the next.
-const ROW: f32 = 48.0;
+const ROW: f32 = 46.0;
 
 /// The places for figures in a column, from the floor up.
 pub fn places(column: Rect) -> impl Iterator<Item = Rect> {
@@ -19,10 +18,37 @@ pub fn places(column: Rect) -> impl Iterator<Item = Rect> {
 
 /// In the core game the figures stand on the right, and leave the left to the keys.
 pub fn draw(canvas: &mut Canvas, table: Table) {
-    if is_core(table.mode) && !table.is_narrow {
+    if table.mode.row().is_core && !table.is_narrow {
         draw_column(canvas, table, table.right, Align::Left);
     } else {
         draw_column(canvas, table, table.left, Align::Right);
+    }
+    draw_streak(canvas, table);
+}
+
+/// The back-to-back count and the lines that it has stored, under rules that keep them.
+fn draw_streak(canvas: &mut Canvas, table: Table) {
+    let theme = canvas.theme;
+    let chain = table.game.chain();
+    let mut area = table.under_hold();
+    // The first clear of a streak only starts it.
+    let count = chain.b2b.saturating_sub(1);
+    if count > 0 {
+        let style = pen(NOTE, theme.accent).capitals().right();
+        canvas.text(
+            Streak::BackToBack(count),
+            area.cut_top(style.line_height()),
+            style,
+        );
+    }
+    let surge = table.game.rule_set().scoring.stored_surge(chain);
+    if surge > 0 {
+        let style = pen(NOTE, theme.warning).capitals().right();
+        canvas.text(
+            Streak::Surge(surge),
+            area.cut_top(style.line_height()),
+            style,
+        );
     }
 }
 
@@ -58,12 +84,12 @@ pub fn from_the_floor_up(table: Table) -> Vec<(Label, Number)> {
             (Label::Sent, Number::count(stats.attack)),
             pace,
         ];
-        if table.seat == 0 {
+        if table.is_person {
             figures.push((Label::Faults, faults));
         }
         return figures;
     }
-    if is_core(table.mode) {
+    if table.mode.row().is_core {
         return vec![time(game, Number::Seconds), lines(game), score];
     }
     let mut figures = vec![time(game, Number::Tenths), lines(game), score];

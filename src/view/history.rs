@@ -142,7 +142,7 @@ fn colour_of(stored: &Stored, library: &Library, theme: &Theme) -> Colour {
 }
 
 fn result_of(game: &Summary) -> GameResult {
-    let Some(measure) = Measure::of(game.mode) else {
+    let Some(measure) = game.mode.row().record else {
         return GameResult::Pieces(game.pieces);
     };
     if game.is_unfinished() {

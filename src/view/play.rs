@@ -5,7 +5,7 @@ use super::hints::{self, Hint};
 use super::layout::space;
 use super::pen::{Align, GIANT, LARGE, pen};
 use super::table::{Motion, Table, WELL};
-use super::theme::{Theme, is_core};
+use super::theme::Theme;
 use super::widgets::Figure;
 use super::{call_out, dialog, figures, keycaps, practice, seats};
 use crate::app::Play;
@@ -36,9 +36,9 @@ pub fn draw<'a>(
     let mut canvas = Canvas::new(window, page, Theme::of_mode(header.mode, settings));
 
     let band = canvas.page.middle_row(WELL.h);
-    let mut tables = Table::all(timeline.arena(), header.mode, band, settings);
+    let mut tables = Table::all(timeline.arena(), header, band, settings);
     if let Some(draft) = &play.tools.draft {
-        tables[0].board = draft;
+        tables[header.main_seat() as usize].board = draft;
     }
     let motion = Motion::new(&play.session.feedback, now, settings);
     for &table in &tables {
@@ -47,9 +47,9 @@ pub fn draw<'a>(
         call_out::draw(&mut canvas, table, motion);
     }
 
-    let own = tables[0];
+    let own = Table::at(&tables, header.main_seat());
     if is_match {
-        seats::draw(&mut canvas, &tables, header, timeline.wins());
+        seats::draw(&mut canvas, &tables, header, timeline.score());
     } else {
         draw_title(&mut canvas, own);
         draw_record(&mut canvas, own, library.best(own.mode), play.behind_best());
@@ -73,7 +73,7 @@ pub fn draw<'a>(
 
 /// The mode's name. In the core game it heads the list of keys.
 fn draw_title(canvas: &mut Canvas, table: Table) {
-    if is_core(table.mode) {
+    if table.mode.row().is_core {
         let area = table.heading().right_part(KEY_LIST);
         canvas.text(table.mode, area, pen(LARGE, canvas.theme.accent));
     } else {
@@ -88,7 +88,7 @@ fn draw_record(canvas: &mut Canvas, table: Table, best: Option<&Summary>, behind
         return;
     };
     // The core game's own figures have the foot of this column.
-    let taken = if is_core(table.mode) {
+    let taken = if table.mode.row().is_core {
         figures::from_the_floor_up(table).len()
     } else {
         0
@@ -123,7 +123,7 @@ fn draw_keys(canvas: &mut Canvas, table: Table, bindings: &Bindings) {
     if table.is_narrow {
         keys.extend(ways_out);
         hints::footer(canvas, &keys);
-    } else if is_core(table.mode) {
+    } else if table.mode.row().is_core {
         keys.extend(ways_out);
         hints::column(canvas, &keys, table.left.right_part(KEY_LIST), KEY_LIST_ROW);
     } else {

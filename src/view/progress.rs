@@ -7,7 +7,7 @@ use super::layout::space;
 use super::pen::{Align, BODY, TINY, pen};
 use super::widgets::{CORNER, FIGURE, Figure};
 use crate::engine::Mode;
-use crate::store::{Library, Measure, Summary};
+use crate::store::{Library, Summary};
 use crate::text::{Label, Number, RecordsText};
 
 const BESTS_ACROSS: usize = 4;
@@ -33,7 +33,7 @@ fn places(area: Rect, across: usize) -> impl Iterator<Item = Rect> {
 }
 
 fn draw_bests(canvas: &mut Canvas, area: Rect, library: &Library) {
-    let has_record = |&mode: &Mode| Measure::of(mode).is_some();
+    let has_record = |&mode: &Mode| mode.row().record.is_some();
     let modes = Mode::ALL.into_iter().filter(has_record);
     for (mode, place) in modes.zip(places(area, BESTS_ACROSS)) {
         let best = library.best(mode).and_then(Summary::result);

@@ -4,7 +4,6 @@ use super::canvas::Canvas;
 use super::geometry::{Rect, Size, size};
 use super::layout::space;
 use super::pen::{Align, HUGE, SMALL, TITLE, pen};
-use super::theme::is_core;
 use super::widgets::Figure;
 use crate::app::{Play, Results};
 use crate::engine::{Game, Goal, Mode, Status};
@@ -51,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, results: &Results, play: &Play)
 fn draw_figures(canvas: &mut Canvas, area: Rect, game: &Game, mode: Mode) {
     let stats = game.stats();
     let ms = game.ms();
-    let output = if is_core(mode) {
+    let output = if mode.row().is_core {
         (Label::LinesAMinute, Number::per_minute(stats.lines, ms))
     } else {
         (Label::AttackAMinute, Number::per_minute(stats.attack, ms))
@@ -79,9 +78,10 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, game: &Game, mode: Mode) {
 fn ending(summary: &Summary, play: &Play) -> Ending {
     let game = play.session.game();
     let goes_on = summary.can_continue();
+    let own = play.session.timeline.header().main_seat();
     match play.session.timeline.arena().winner() {
-        Some(0) if goes_on => Ending::RoundWon,
-        Some(0) => Ending::MatchWon,
+        Some(winner) if winner == own && goes_on => Ending::RoundWon,
+        Some(winner) if winner == own => Ending::MatchWon,
         Some(_) if goes_on => Ending::RoundLost,
         Some(_) => Ending::MatchLost,
         None if game.rules().goal == Goal::Outlast => Ending::Draw,
@@ -102,8 +102,10 @@ fn cause(play: &Play) -> Cause<'_> {
 }
 
 fn headline(summary: &Summary, play: &Play) -> Headline {
-    match (Measure::of(summary.mode), play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => Headline::Rounds(play.session.timeline.wins()),
+    match (summary.mode.row().record, play.session.game().rows_left()) {
+        (Some(Measure::Level), _) => {
+            Headline::Rounds(play.session.timeline.score().unwrap_or_default().into())
+        }
         (Some(Measure::Time), Some(left @ 1..)) => Headline::RowsToGo(left),
         (Some(Measure::Time), _) => Headline::Result(Number::Thousandths(summary.ms)),
         _ => Headline::Result(Number::Count(summary.score)),

@@ -11,7 +11,6 @@ use super::well::Threat;
 use super::widgets::{FIGURE, Figure};
 use crate::app::Retry;
 use crate::coach::Verdict;
-use crate::engine::Mode;
 use crate::settings::{Action, Bindings, Key, Settings};
 use crate::text::{ReviewText, Verb, Verbatim};
 
@@ -20,15 +19,11 @@ const GRADE: f32 = 110.0;
 
 /// The position before a mistake; and once the piece is placed, the grade.
 /// `original` is the verdict on what was played in the game.
-pub fn draw(
-    canvas: &mut Canvas,
-    retry: &Retry,
-    mode: Mode,
-    original: Option<&Verdict>,
-    settings: &Settings,
-) {
+pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, settings: &Settings) {
     let band = canvas.page.middle_row(WELL.h);
-    let mut table = Table::all(retry.session.timeline.arena(), mode, band, settings)[0];
+    let timeline = &retry.session.timeline;
+    let tables = Table::all(timeline.arena(), timeline.header(), band, settings);
+    let mut table = Table::at(&tables, timeline.header().main_seat());
     if retry.is_placed() {
         table.game = &retry.before;
     }

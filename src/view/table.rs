@@ -14,11 +14,11 @@ use super::flash;
 use super::geometry::{Rect, Size};
 use super::layout::space;
 use super::pen::{LABEL, LARGE, pen};
-use super::theme::is_core;
 use super::tile::loose_piece;
 use super::well::{Threat, Well};
 use crate::app::Feedback;
 use crate::engine::{Arena, Block, Board, Game, Kind, Mode, Ms, Seat};
+use crate::replay::{Controller, Header};
 use crate::settings::{Setting, Settings, ThemeName};
 use crate::text::{Label, Say};
 
@@ -45,6 +45,8 @@ pub struct Table<'a> {
     pub is_narrow: bool,
     pub mode: Mode,
     pub seat: Seat,
+    /// Whether a person plays here, and not a bot.
+    pub is_person: bool,
     pub game: &'a Game,
     /// The stack to show, which differs from the game's only under a stroke of the mouse.
     pub board: &'a Board,
@@ -72,11 +74,16 @@ impl<'a> Motion<'a> {
 
 impl<'a> Table<'a> {
     /// A table for each seat, side by side in a band of the page that is as high as a well.
-    pub fn all(arena: &'a Arena, mode: Mode, band: Rect, settings: &Settings) -> Vec<Table<'a>> {
-        let games = arena.games();
-        let is_narrow = games.len() > 1;
+    pub fn all(
+        arena: &'a Arena,
+        header: &Header,
+        band: Rect,
+        settings: &Settings,
+    ) -> Vec<Table<'a>> {
+        let seats = arena.seats();
+        let is_narrow = seats.len() > 1;
         let mut tables = Vec::new();
-        for (seat, place) in band.columns(games.len()).enumerate() {
+        for (&seat, place) in seats.iter().zip(band.columns(seats.len())) {
             let well = place.middle_column(WELL.w);
             let (left, right) = if is_narrow {
                 // The meter of garbage needs the wider gap on the left.
@@ -92,19 +99,32 @@ impl<'a> Table<'a> {
                 left,
                 right,
                 is_narrow,
-                mode,
+                mode: header.mode,
                 seat,
-                game: &games[seat],
-                board: games[seat].board(),
+                is_person: header.players[seat].controller == Controller::Person,
+                game: arena.game(seat),
+                board: arena.game(seat).board(),
                 has_ghost: settings.is_on(Setting::Ghost),
             });
         }
         tables
     }
 
+    /// The table of a seat, out of [`Table::all`].
+    pub fn at(tables: &[Table<'a>], seat: Seat) -> Table<'a> {
+        tables[seat as usize]
+    }
+
     /// The room above the left column.
     pub fn heading(self) -> Rect {
         self.left.above(HEADING)
+    }
+
+    /// The left column, from under the hold to the floor.
+    pub fn under_hold(self) -> Rect {
+        let mut column = self.left;
+        column.cut_top(box_height(1) + space::SNUG);
+        column
     }
 
     /// The right column, from under the previews to the floor.
@@ -118,7 +138,7 @@ impl<'a> Table<'a> {
     pub fn draw(self, canvas: &mut Canvas, motion: Motion) {
         self.well.draw_board(canvas, self.board);
         // The core game in its own colours shows nothing but its cells.
-        let is_bare = is_core(self.mode) && canvas.theme.name == ThemeName::Tutorial;
+        let is_bare = self.mode.row().is_core && canvas.theme.name == ThemeName::Tutorial;
         if !is_bare {
             self.draw_motion(canvas, motion);
         }

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use crate::coach::Grade;
-use crate::engine::{Block, Locking, Mode};
+use crate::engine::{Block, Mode};
 use crate::settings::{Setting, Settings, ThemeName};
 
 /// A palette and a block style.
@@ -85,7 +85,7 @@ impl Theme {
 
     /// The theme that a mode is played in.
     pub fn of_mode(mode: Mode, settings: &Settings) -> &'static Theme {
-        let plain = is_core(mode) && settings.is_on(Setting::PlainClassic);
+        let plain = mode.row().is_core && settings.is_on(Setting::PlainClassic);
         if plain {
             &TUTORIAL
         } else {
@@ -122,9 +122,4 @@ impl Theme {
             Grade::Blunder => self.danger,
         }
     }
-}
-
-/// Whether a mode is the core game: Classic or Squares.
-pub fn is_core(mode: Mode) -> bool {
-    mode.rules().locking == Locking::OnContact
 }

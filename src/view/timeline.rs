@@ -7,7 +7,7 @@ use super::layout::space;
 use super::pen::{TINY, pen};
 use crate::app::{Target, Viewer};
 use crate::coach::Review;
-use crate::engine::{Lock, Ms};
+use crate::engine::{Lock, Ms, Seat};
 use crate::replay::Timeline;
 use crate::text::ViewerText;
 
@@ -23,14 +23,14 @@ const CAPTION: f32 = 16.0;
 const LEAST_HEIGHT: f32 = 20.0;
 const CURSOR: f32 = 2.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
+pub fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer, seat: Seat) {
     if area.h < LEAST_HEIGHT {
         return;
     }
     let theme = canvas.theme;
     let timeline = &viewer.timeline;
     let is_reviewed = viewer.review.is_some();
-    let pace = pace(timeline.locks(0), length(timeline));
+    let pace = pace(timeline.locks(seat), length(timeline));
     let fastest = pace.iter().copied().fold(0.0, f32::max);
 
     canvas.fill(area, theme.panel);
@@ -62,17 +62,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer) {
     canvas.fill(cursor.inset_y(-space::TIGHT), theme.text);
 
     if let Some(review) = &viewer.review {
-        draw_review(canvas, plot, review, timeline);
+        draw_review(canvas, plot, review, timeline, seat);
     }
 }
 
-fn draw_review(canvas: &mut Canvas, plot: Rect, review: &Review, timeline: &Timeline) {
+fn draw_review(canvas: &mut Canvas, plot: Rect, review: &Review, timeline: &Timeline, seat: Seat) {
     let mut curve = Vec::new();
     let mut mistakes = Vec::new();
     for (turn, verdict) in review.verdicts().iter().enumerate() {
         let Some(verdict) = verdict else { continue };
         let sample = Sample {
-            along: along(timeline, timeline.start_of_turn(turn).ms),
+            along: along(timeline, timeline.start_of_turn(seat, turn).ms),
             value: verdict.standing.clamp(-STANDING_LIMIT, STANDING_LIMIT) as f32,
         };
         curve.push(sample);

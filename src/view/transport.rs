@@ -6,7 +6,7 @@ use super::layout::space;
 use super::pen::{SMALL, TINY, pen};
 use super::widgets::{self, Direction, SMALL_CORNER};
 use crate::app::Viewer;
-use crate::engine::{Button, Game};
+use crate::engine::{Button, Game, Seat};
 use crate::text::{Lamp, ViewerText};
 
 /// The sign for playing or paused, and one of the two bars of the latter.
@@ -33,7 +33,7 @@ const LAMPS: [(Face, &[Button]); 8] = [
     (Face::Word(Lamp::Drop), &[Button::Hard]),
 ];
 
-pub fn draw_position(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer) {
+pub fn draw_position(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, seat: Seat) {
     let theme = canvas.theme;
     let sign = row.cut_left(SIGN.w).middle_row(SIGN.h);
     if viewer.playing {
@@ -42,7 +42,7 @@ pub fn draw_position(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer) {
         canvas.fill(sign.left_part(PAUSE_BAR), theme.text);
         canvas.fill(sign.right_part(PAUSE_BAR), theme.text);
     }
-    let pieces = viewer.timeline.locks(0).len();
+    let pieces = viewer.timeline.locks(seat).len();
     let position = ViewerText::Position {
         quarter_speed: 1 << viewer.speed,
         ms: viewer.ms(),

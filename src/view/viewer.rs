@@ -24,19 +24,13 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
     let theme = Theme::of_mode(header.mode, settings);
     if let Some(attempt) = &viewer.retry {
         let mut canvas = Canvas::new(window, PAGE, theme);
-        retry::draw(
-            &mut canvas,
-            attempt,
-            header.mode,
-            viewer.verdict(),
-            settings,
-        );
+        retry::draw(&mut canvas, attempt, viewer.verdict(), settings);
         return canvas;
     }
     let mut canvas = Canvas::new(window, page_size(window, viewer), theme);
     let mut page = canvas.page;
     page.cut_top(HEADING);
-    let mut tables = Table::all(&viewer.arena, header.mode, page.cut_top(WELL.h), settings);
+    let mut tables = Table::all(&viewer.arena, header, page.cut_top(WELL.h), settings);
     page.cut_top(space::SNUG);
     page.cut_bottom(FOOTER);
 
@@ -48,13 +42,12 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
         figures::draw(&mut canvas, *table);
         call_out::draw(&mut canvas, *table, motion);
     }
-    let own = tables[0];
+    let own = Table::at(&tables, header.main_seat());
     if let Some(judged) = judged {
         judged.draw(&mut canvas, own, &settings.bindings);
     }
     if own.is_narrow {
-        let wins = header.rival.as_ref().map_or([0, 0], |rival| rival.wins);
-        seats::draw(&mut canvas, &tables, header, wins);
+        seats::draw(&mut canvas, &tables, header, header.score);
     } else {
         own.draw_title(&mut canvas, header.mode);
     }
@@ -82,7 +75,10 @@ fn judged(viewer: &Viewer) -> Option<Judged<'_>> {
     }
     Some(Judged {
         verdict: viewer.verdict()?,
-        lock: viewer.timeline.locks(0).get(viewer.turn())?,
+        lock: viewer
+            .timeline
+            .locks(viewer.timeline.header().main_seat())
+            .get(viewer.turn())?,
     })
 }
 
@@ -95,7 +91,7 @@ fn draw_controls(
 ) {
     draw_coach_line(canvas, area.cut_top(keycaps::ROW), viewer, bindings);
     let mut row = area.cut_top(keycaps::ROW);
-    transport::draw_position(canvas, row.cut_left(POSITION), viewer);
+    transport::draw_position(canvas, row.cut_left(POSITION), viewer, table.seat);
 
     // Two wells leave no room beside them for the better placement's keys. They stand in for the
     // lamps, and any further rows of them are taken from the timeline.
@@ -114,7 +110,7 @@ fn draw_controls(
     } else {
         transport::draw_lamps(canvas, row, table.game);
     }
-    timeline::draw(canvas, area, viewer);
+    timeline::draw(canvas, area, viewer, table.seat);
 }
 
 fn draw_coach_line(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, bindings: &Bindings) {

@@ -4,7 +4,7 @@ use crate::practice::practice;
 use crate::support::{Driver, key, position, seeded, timeline};
 use ochimono::app::{Input, Screen, Start};
 use ochimono::bot::route;
-use ochimono::engine::{Mode, Random};
+use ochimono::engine::{Mode, Random, Seat};
 use ochimono::settings::{Action, Key};
 use ochimono::view::draw;
 use proptest::prelude::*;
@@ -142,7 +142,7 @@ const WINDING: [&str; 13] = [
 fn caps_of_the_better_placement(driver: &Driver) -> Vec<String> {
     let viewer = driver.viewer();
     let better = viewer.verdict().unwrap().best[0];
-    let mut presses = route::keys(viewer.arena.player(), better).unwrap();
+    let mut presses = route::keys(viewer.arena.game(Seat::First), better).unwrap();
     presses.dedup();
     let bindings = &driver.app.context().settings.bindings;
     let key_of = |button| bindings.keys(Action::of(button))[0];
