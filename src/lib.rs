@@ -10,6 +10,7 @@
 //! | [`engine`] | the rules: board, pieces, handling, scoring, modes |
 //! | [`fumen`] | the diagrams that players share |
 //! | [`replay`] | a game as timed commands: the file format, seeking and undo |
+//! | [`formats`] | replays from TETR.IO and Jstris |
 //! | [`bot`] | move generation, search, the coach, and other people's bots |
 //! | [`store`] | settings, records and replay files on disk |
 //! | [`app`] | the screens: input and time in, state and effects out |
@@ -32,6 +33,7 @@ pub mod bot;
 pub mod cli;
 pub mod coach;
 pub mod engine;
+pub mod formats;
 pub mod fumen;
 pub mod job;
 pub mod platform;

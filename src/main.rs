@@ -39,6 +39,8 @@ enum Command {
     Watch {
         /// A replay file
         file: PathBuf,
+        #[command(flatten)]
+        selection: cli::Selection,
     },
     #[command(flatten)]
     Text(TextCommand),
@@ -56,8 +58,8 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
     let home = Home::locate();
     let app = match command {
         Some(Command::Text(command)) => return command.run(),
-        Some(Command::Watch { file }) => {
-            let timeline = cli::open(&file)?;
+        Some(Command::Watch { file, selection }) => {
+            let timeline = selection.open(&file)?.opened.timeline;
             App::new(home).watching(timeline)
         }
         Some(Command::Play {

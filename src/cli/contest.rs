@@ -146,7 +146,7 @@ impl Tally {
 impl Match {
     pub fn run(&self) -> Result<()> {
         let mut tallies = [&self.a, &self.b].map(Tally::new);
-        let bar = super::progress(self.games.into(), "games")?;
+        let bar = super::terminal::progress(self.games.into(), "games")?;
         for game in 0..self.games {
             // Who is in each seat. Seat 0 has the first turn.
             let seated = if game % 2 == 0 { [0, 1] } else { [1, 0] };
@@ -159,7 +159,13 @@ impl Match {
             if let Some((seat, why)) = forfeit {
                 let tally = &mut tallies[seated[seat as usize]];
                 tally.forfeits += 1;
-                bar.suspend(|| eprintln!("game {}: {} {why}, and forfeits", game + 1, tally.name));
+                bar.suspend(|| {
+                    super::terminal::note(format!(
+                        "game {}: {} {why}, and forfeits",
+                        game + 1,
+                        tally.name
+                    ))
+                });
             }
             bar.set_message(format!("{}-{}", tallies[0].wins, tallies[1].wins));
             bar.inc(1);

@@ -1,18 +1,24 @@
 //! `ochimono inspect`: the state that a replay leads to.
 
-use crate::engine::{Arena, Cells, Game, HEIGHT, Kind, Lock, Loss, Ms, Spin, Status, WIDTH};
-use crate::replay::{Timeline, position};
+use super::open::Selection;
+use super::terminal;
+use super::well::{self, EMPTY_ROW, PieceReport};
+use crate::engine::{Arena, Cells, Game, HEIGHT, Kind, Lock, Loss, Ms, Seat, Spin, Status};
+use crate::formats::Opened;
+use crate::replay::{Name, Timeline, position};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Replay files
+    /// Replay files, from Ochimono, TETR.IO or Jstris
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    selection: Selection,
     /// Stop at this game time
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     at: Option<Ms>,
@@ -22,31 +28,105 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let (mut out, mut status) = (BufWriter::new(io::stdout().lock()), ExitCode::SUCCESS);
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
     for path in &arguments.files {
-        let Ok(timeline) = super::open(path).map_err(|error| status = super::report(&error)) else {
-            continue;
-        };
-        let at = arguments.at.unwrap_or(Ms::MAX);
-        let arena = timeline.at(at);
-        if arguments.json {
-            let report = Report::of(&timeline, &arena, 0, at);
-            serde_json::to_writer(&mut out, &report).map_err(io::Error::from)?;
-            writeln!(out)?;
-        } else {
-            writeln!(out, "{}: {}", path.display(), timeline.header().mode.name())?;
-            arena
-                .games()
-                .iter()
-                .try_for_each(|game| print_game(&mut out, game))?;
+        match arguments.selection.open(path) {
+            Ok(selected) => arguments.print(&mut out, path, &selected.opened)?,
+            // A bad file does not stop those after it.
+            Err(error) => status = terminal::report(&error),
         }
-        out.flush()?;
     }
     Ok(status)
 }
 
+impl Arguments {
+    fn print(&self, out: &mut impl Write, path: &Path, opened: &Opened) -> io::Result<()> {
+        let ms = self.at.unwrap_or(Ms::MAX);
+        let moment = Moment {
+            timeline: &opened.timeline,
+            arena: opened.timeline.at(ms),
+            ms,
+        };
+        let opponent = moment.arena.opponent_of(opened.seat);
+        if self.json {
+            let mut report = moment.report(opened.seat);
+            report.opponent = opponent.map(|seat| Box::new(moment.report(seat)));
+            terminal::write_json(out, &report)?;
+        } else {
+            let file = terminal::printable(&path.display().to_string());
+            writeln!(out, "{file}: {}", opened.timeline.header().mode.name())?;
+            moment.print(out, opened.seat)?;
+            if let Some(seat) = opponent {
+                moment.print(out, seat)?;
+            }
+        }
+        out.flush()
+    }
+}
+
+/// A replay, stopped at the time that was asked for.
+struct Moment<'a> {
+    timeline: &'a Timeline,
+    arena: Arena,
+    ms: Ms,
+}
+
+impl Moment<'_> {
+    fn name(&self, seat: Seat) -> Option<&Name> {
+        self.timeline.header().players[seat].name.as_ref()
+    }
+
+    fn report(&self, seat: Seat) -> Report {
+        let game = self.arena.game(seat);
+        let locks = self
+            .timeline
+            .locks(seat)
+            .iter()
+            .take_while(|lock| lock.ms <= self.ms);
+        Report {
+            name: self.name(seat).cloned(),
+            ms: game.ms(),
+            status: status_name(game.status()),
+            cause: cause_name(game.status()),
+            board: game.board().picture(),
+            piece: game.piece().map(PieceReport::of),
+            hold: game.hold(),
+            next: Kind::spell(game.previews()),
+            score: game.stats().score,
+            lines: game.stats().lines,
+            level: game.level(),
+            finesse_faults: game.stats().faults,
+            fumen: position::to_fumen(game.board()),
+            incoming: game.incoming_lines(),
+            locks: locks.map(LockReport::of).collect(),
+            opponent: None,
+        }
+    }
+
+    /// The well, with the figures beside it.
+    fn print(&self, out: &mut impl Write, seat: Seat) -> io::Result<()> {
+        if let Some(name) = self.name(seat) {
+            writeln!(out, "player {name}")?;
+        }
+        let game = self.arena.game(seat);
+        let mut rows = well::rows(game.board(), game.piece());
+        rows.resize(rows.len().max(HEIGHT), EMPTY_ROW);
+        // Above the well there is no grid.
+        for cell in rows[HEIGHT..].iter_mut().flatten() {
+            if *cell == '.' {
+                *cell = ' ';
+            }
+        }
+        let notes = figures(game).map(|(name, value)| format!("  {name:<8}{value}"));
+        well::print(out, &rows, &notes)
+    }
+}
+
 #[derive(Serialize)]
 struct Report {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<Name>,
     ms: Ms,
     status: &'static str,
     cause: Option<&'static str>,
@@ -66,12 +146,6 @@ struct Report {
 }
 
 #[derive(Serialize)]
-struct PieceReport {
-    kind: Kind,
-    cells: Cells,
-}
-
-#[derive(Serialize)]
 struct LockReport {
     ms: Ms,
     piece: Kind,
@@ -84,99 +158,47 @@ struct LockReport {
     attack: u32,
 }
 
-impl Report {
-    fn of(timeline: &Timeline, arena: &Arena, seat: usize, at: Ms) -> Report {
-        let game = &arena.games()[seat];
-        let (status, cause) = status_names(game.status());
-        let locks = timeline
-            .locks(crate::engine::Seat::BOTH[seat])
-            .iter()
-            .take_while(|lock| lock.ms <= at);
-        let has_opponent = seat + 1 < arena.games().len();
-        Report {
-            ms: game.ms(),
-            status,
-            cause,
-            board: game.board().picture(),
-            piece: game.piece().map(|p| PieceReport {
-                kind: p.kind,
-                cells: p.footprint(),
-            }),
-            hold: game.hold(),
-            next: Kind::spell(game.previews()),
-            score: game.stats().score,
-            lines: game.stats().lines,
-            level: game.level(),
-            finesse_faults: game.stats().faults,
-            fumen: position::to_fumen(game.board()),
-            incoming: game.incoming().map(|attack| attack.lines).sum(),
-            locks: locks.map(LockReport::of).collect(),
-            opponent: has_opponent.then(|| Box::new(Report::of(timeline, arena, seat + 1, at))),
-        }
-    }
-}
-
 impl LockReport {
-    fn of(
-        Lock {
-            ms, piece, clear, ..
-        }: &Lock,
-    ) -> LockReport {
+    fn of(lock: &Lock) -> LockReport {
         LockReport {
-            ms: *ms,
-            piece: piece.kind,
-            cells: piece.footprint(),
-            lines: clear.lines,
-            spin: clear.spin,
-            combo: clear.combo,
-            b2b: clear.b2b,
-            perfect_clear: clear.perfect,
-            attack: clear.attack(),
+            ms: lock.ms,
+            piece: lock.piece.kind,
+            cells: lock.piece.footprint(),
+            lines: lock.clear.lines,
+            spin: lock.clear.spin,
+            combo: lock.clear.combo,
+            b2b: lock.clear.b2b,
+            perfect_clear: lock.clear.perfect,
+            attack: lock.clear.attack(),
         }
     }
 }
 
-fn status_names(status: Status) -> (&'static str, Option<&'static str>) {
+fn status_name(status: Status) -> &'static str {
     match status {
-        Status::Playing => ("playing", None),
-        Status::Finished => ("finished", None),
-        Status::Lost(Loss::Blocked) => ("topped_out", Some("blocked")),
-        Status::Lost(Loss::Buried) => ("topped_out", Some("buried")),
-        Status::Lost(Loss::Forfeit) => ("topped_out", Some("forfeit")),
+        Status::Playing => "playing",
+        Status::Finished => "finished",
+        Status::Lost(_) => "topped_out",
     }
 }
 
-/// The well, with the piece in play in small letters, and the figures beside it.
-fn print_game(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    let mut rows = vec![vec!['.'; WIDTH]; HEIGHT];
-    let stack = game
-        .board()
-        .blocks()
-        .map(|(x, y, block)| (x, y, block.letter()));
-    let piece = game.piece().into_iter().flat_map(|piece| {
-        piece
-            .cells()
-            .map(|(x, y)| (x, y, piece.kind.letter().to_ascii_lowercase()))
-    });
-    for (x, y, letter) in stack.chain(piece) {
-        rows.resize(rows.len().max(y as usize + 1), vec![' '; WIDTH]);
-        rows[y as usize][x as usize] = letter;
+fn cause_name(status: Status) -> Option<&'static str> {
+    match status {
+        Status::Playing | Status::Finished => None,
+        Status::Lost(Loss::Blocked) => Some("blocked"),
+        Status::Lost(Loss::Buried) => Some("buried"),
+        Status::Lost(Loss::Forfeit) => Some("forfeit"),
     }
-    let mut notes = figures(game)
-        .into_iter()
-        .map(|(name, value)| format!("  {name:<8}{value}"));
-    for row in rows.iter().rev() {
-        let note = notes.next().unwrap_or_default();
-        writeln!(out, "|{}|{}", String::from_iter(row), note.trim_end())?;
-    }
-    writeln!(out, "+{}+", "-".repeat(WIDTH))
 }
 
 fn figures(game: &Game) -> [(&'static str, String); 10] {
-    let ((status, cause), stats) = (status_names(game.status()), game.stats());
-    let cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
+    let mut status = status_name(game.status()).replace('_', " ");
+    if let Some(cause) = cause_name(game.status()) {
+        status += &format!(" ({cause})");
+    }
+    let stats = game.stats();
     [
-        ("status", status.replace('_', " ") + &cause),
+        ("status", status),
         ("time", format!("{} ms", game.ms())),
         ("score", stats.score.to_string()),
         ("lines", stats.lines.to_string()),

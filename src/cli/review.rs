@@ -12,15 +12,17 @@ use std::sync::Arc;
 pub struct Arguments {
     /// A replay file
     file: PathBuf,
+    #[command(flatten)]
+    selection: super::open::Selection,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let timeline = Arc::new(super::open(&arguments.file)?);
+    let timeline = Arc::new(arguments.selection.open(&arguments.file)?.opened.timeline);
     let mut review = Review::start(&timeline);
-    let bar = super::progress(
+    let bar = super::terminal::progress(
         timeline.locks(crate::engine::Seat::First).len() as u64,
         "pieces",
     )?;

@@ -1,8 +1,27 @@
 //! Writing to a terminal that may be closed, and that obeys control codes in other people's text.
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// Prints an error as one line on standard error, and returns the status to exit with.
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    // A reader that has seen enough, such as `head`, is no failure.
+    let kind = error.downcast_ref().map(io::Error::kind);
+    if kind == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    note(format!("{error:#}"));
+    ExitCode::FAILURE
+}
+
+/// A bar on standard error, which stays hidden unless that is a terminal.
+pub fn progress(length: u64, unit: &str) -> anyhow::Result<ProgressBar> {
+    let template = format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}");
+    Ok(ProgressBar::new(length).with_style(ProgressStyle::with_template(&template)?))
+}
 
 /// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(message: impl Display) {

@@ -61,7 +61,7 @@ impl Arena {
         self.seats().iter().copied().find(|&other| other != seat)
     }
 
-    /// Whether the games go on. They end together.
+    /// Whether any game goes on.
     pub fn is_playing(&self) -> bool {
         self.games.iter().any(Game::is_playing)
     }
@@ -84,7 +84,7 @@ impl Arena {
     pub fn advance_to(&mut self, ms: Ms) {
         loop {
             // Two games go tick by tick, so that an attack arrives at the moment it was sent.
-            let stop = if self.games.len() > 1 {
+            let stop = if self.are_linked() {
                 ms.min(next_tick(self.ms()))
             } else {
                 ms
@@ -110,13 +110,19 @@ impl Arena {
         std::mem::take(&mut self.events)
     }
 
+    /// Whether there are two games that attack each other and end together. Fed games do neither:
+    /// each one's replay lists the garbage that it got.
+    fn are_linked(&self) -> bool {
+        self.games.len() > 1 && !self.games.iter().any(Game::is_fed)
+    }
+
     fn game_mut(&mut self, seat: Seat) -> &mut Game {
         &mut self.games[seat as usize]
     }
 
     /// Hands attacks over, ends a game whose opponent has lost, and gathers the events.
     fn settle(&mut self) {
-        let is_over = !self.games.iter().all(Game::is_playing);
+        let is_over = self.are_linked() && !self.games.iter().all(Game::is_playing);
         for &seat in self.seats() {
             self.hand_over_attacks(seat);
             if is_over {
@@ -129,11 +135,10 @@ impl Arena {
 
     fn hand_over_attacks(&mut self, from: Seat) {
         let attacks = self.game_mut(from).take_outgoing();
-        let Some(to) = self.opponent_of(from) else {
-            return;
-        };
-        for lines in attacks {
-            self.game_mut(to).receive(lines);
+        if self.are_linked() {
+            for lines in attacks {
+                self.game_mut(from.other()).receive(lines);
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that can be done to a game. Keys, bots and files all come down to these.
 
 use super::board::Board;
+use super::feed::Feed;
 use super::kicks::Rotation;
 use super::piece::Kind;
 
@@ -144,6 +145,8 @@ pub enum Command {
     Respawn,
     /// The position changes.
     Edit(Edit),
+    /// Another game's replay says what happens.
+    Feed(Feed),
     /// The seat gives up.
     Forfeit,
     /// The game finishes where it stands, because its file is full.

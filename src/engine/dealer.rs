@@ -15,6 +15,8 @@ pub struct Dealer {
     /// Shared, so that a long queue does not make a game dear to clone.
     chosen: Arc<[Kind]>,
     chosen_dealt: usize,
+    /// Whether the chosen pieces are whole bags, which a player could count too.
+    chosen_are_bags: bool,
     /// Always at least a bag long, and ends where a bag ends.
     shuffled: VecDeque<Kind>,
     random: Random,
@@ -27,11 +29,20 @@ impl Dealer {
             pieces,
             chosen: chosen.into(),
             chosen_dealt: 0,
+            chosen_are_bags: false,
             shuffled: VecDeque::new(),
             random: Random(seed),
         };
         dealer.refill();
         dealer
+    }
+
+    /// Deals bags that another game shuffled, then fresh ones.
+    pub fn of_bags(bags: &[Kind], seed: u64) -> Dealer {
+        Dealer {
+            chosen_are_bags: true,
+            ..Dealer::new(Pieces::Bag, bags, seed)
+        }
     }
 
     /// Takes the next piece.
@@ -64,15 +75,21 @@ impl Dealer {
     /// What is left in the bag after the next `shown` pieces. A player could count this.
     pub fn left_in_bag(&self, shown: usize) -> Vec<Kind> {
         let chosen_left = self.chosen.len() - self.chosen_dealt;
-        let shown_from_bags = shown.saturating_sub(chosen_left);
-        let left = self.shuffled.len().saturating_sub(shown_from_bags) % BAG;
+        let passed = if self.chosen_are_bags {
+            shown
+        } else {
+            shown.max(chosen_left)
+        };
+        let left = (chosen_left + self.shuffled.len()).saturating_sub(passed) % BAG;
         if left == 0 {
             return Kind::ALL.into();
         }
         // In a fixed order, which gives nothing away.
-        let rest = self.shuffled.range(shown_from_bags..shown_from_bags + left);
-        let is_left = |kind: &Kind| rest.clone().any(|other| other == kind);
-        Kind::ALL.into_iter().filter(is_left).collect()
+        let rest: Vec<Kind> = self.upcoming().skip(passed).take(left).collect();
+        Kind::ALL
+            .into_iter()
+            .filter(|kind| rest.contains(kind))
+            .collect()
     }
 
     fn refill(&mut self) {
@@ -124,5 +141,13 @@ mod tests {
             .collect();
         assert_eq!(dealer.left_in_bag(0), others);
         assert_eq!(dealer.left_in_bag(6), Kind::ALL);
+    }
+
+    #[test]
+    fn another_games_bags_are_counted_too() {
+        let mut dealer = Dealer::of_bags(&Kind::parse_queue("LJZSTOIIOTSZJL").unwrap(), 3);
+        deal(&mut dealer, 2);
+        assert_eq!(dealer.left_in_bag(3), [Kind::I, Kind::O]);
+        assert_eq!(dealer.left_in_bag(10), [Kind::J, Kind::L]);
     }
 }

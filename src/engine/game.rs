@@ -5,6 +5,7 @@
 
 mod clock;
 mod edits;
+mod fed;
 mod lock;
 mod moves;
 
@@ -52,6 +53,7 @@ struct RestartPoint {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    is_fed: bool,
     board: Board,
     falling: Falling,
     last_locked: Option<Piece>,
@@ -79,7 +81,10 @@ impl Game {
 
     /// The same, with the timings of a seat.
     pub fn seated(setup: &Setup, seat: Seat) -> Game {
-        let mut dealer = Dealer::new(setup.rules.pieces, &setup.queue, setup.seed);
+        let mut dealer = match &setup.fed_bags {
+            Some(bags) => Dealer::of_bags(&bags[seat], setup.seed),
+            None => Dealer::new(setup.rules.pieces, &setup.queue, setup.seed),
+        };
         let first = dealer.deal();
         let restart_point = RestartPoint {
             board: setup.board.clone(),
@@ -90,6 +95,7 @@ impl Game {
         };
         let mut game = Game {
             rules: setup.rules,
+            is_fed: setup.fed_bags.is_some(),
             board: setup.board.clone(),
             falling: Falling::new(Piece::new(first, 0, 0)),
             last_locked: None,
@@ -120,6 +126,11 @@ impl Game {
     /// The rule set as it stands now. Late in a League round, attacks are multiplied.
     pub fn rule_set(&self) -> RuleSet {
         self.rules.set_at(self.now)
+    }
+
+    /// Whether it follows another game's replay.
+    pub fn is_fed(&self) -> bool {
+        self.is_fed
     }
 
     /// The stack.
@@ -206,7 +217,7 @@ impl Game {
     /// The level, which multiplies points.
     pub fn level(&self) -> u32 {
         match self.rules.gravity {
-            Gravity::ByLevel => self.rules.level + self.stats.lines / 10,
+            Gravity::ByLevel if !self.is_fed => self.rules.level + self.stats.lines / 10,
             _ => self.rules.level,
         }
     }

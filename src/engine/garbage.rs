@@ -57,7 +57,8 @@ pub struct Incoming {
     pub lines: u32,
     /// When they may enter.
     pub ready_ms: Ms,
-    hole: usize,
+    /// The column that is open in each of them.
+    pub hole: usize,
 }
 
 /// A seat's own garbage stream.

@@ -24,6 +24,9 @@ pub struct Setup {
     pub hold: Option<Kind>,
     /// Streaks already running.
     pub chain: Chain,
+    /// For a game that is fed from another game's replay, each seat's pieces, in whole bags. Such a
+    /// game gets its garbage, its gravity and its end from [`Feed`](super::Feed) commands.
+    pub fed_bags: Option<BySeat<Vec<Kind>>>,
 }
 
 impl Setup {
@@ -37,6 +40,7 @@ impl Setup {
             board: Board::default(),
             hold: None,
             chain: Chain::default(),
+            fed_bags: None,
         }
     }
 }

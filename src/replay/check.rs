@@ -12,6 +12,8 @@ pub enum Refused {
     EmptySeat,
     #[error("undo and edits are for practice games only")]
     NoTools,
+    #[error("only another game's replay can feed a game")]
+    NotFed,
 }
 
 /// Whether a seat may do this.
@@ -22,6 +24,9 @@ pub fn check(arena: &Arena, seat: Seat, act: &Act) -> Result<(), Refused> {
     let is_tool = matches!(act, Act::Undo | Act::Redo | Act::Command(Command::Edit(_)));
     if is_tool && !arena.game(seat).rules().tools {
         return Err(Refused::NoTools);
+    }
+    if matches!(act, Act::Command(Command::Feed(_))) && !arena.game(seat).is_fed() {
+        return Err(Refused::NotFed);
     }
     Ok(())
 }

@@ -80,6 +80,7 @@ impl Header {
             board,
             hold,
             chain,
+            fed_bags: _,
         } = &self.setup;
         let names: [Option<&Name>; 2] = Seat::BOTH.map(|seat| self.players[seat].name.as_ref());
         let fields = [
@@ -204,6 +205,7 @@ impl Fields {
         let first = self.take_handling("handling")?.unwrap_or_default();
         let second = self.take_handling("second_handling")?.unwrap_or(first);
         Ok(Setup {
+            fed_bags: None,
             queue: self.take_letters("queue")?,
             hold: at_most_one(&self.take_letters("hold")?)?,
             rules: self.take_rules(mode)?,

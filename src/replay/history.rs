@@ -12,8 +12,11 @@ const STEPS_PER_KEYFRAME: usize = 256;
 /// A command at a moment of game time.
 #[derive(Clone, Debug)]
 pub struct Step {
+    /// When it is given.
     pub ms: Ms,
+    /// To whom.
     pub seat: Seat,
+    /// What it is.
     pub command: Command,
 }
 

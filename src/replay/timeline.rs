@@ -12,7 +12,7 @@ use super::history::{Cut, History, Mark, Step};
 use super::journal::Journal;
 use super::players::Score;
 use crate::engine::{
-    Arena, Button, Command, Edit, Event, Game, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
+    Arena, Button, Command, Edit, Event, Feed, Game, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
 };
 
 /// What an undo took away.
@@ -61,6 +61,17 @@ impl Timeline {
         timeline.advance_to(-Ms::from(timeline.header.setup.rules.countdown_ms));
         timeline.journal = Some(Journal::new(&timeline.header));
         timeline
+    }
+
+    /// A game that follows another game's replay, given as steps in time order. It has no file of
+    /// its own, and stands at its end.
+    pub fn fed(header: Header, steps: Vec<Step>) -> Result<Timeline, Refused> {
+        let mut timeline = Timeline::unrecorded(header);
+        for Step { ms, seat, command } in steps {
+            timeline.advance_to(ms);
+            timeline.give(seat, command)?;
+        }
+        Ok(timeline)
     }
 
     /// A game that writes no lines and reports no events.
@@ -247,7 +258,12 @@ impl Timeline {
         }
         // Starting a piece's fall again is a tool, which no ranked game offers.
         self.is_ranked &= command != Command::Respawn;
-        let starts_a_turn = matches!(&command, Command::Edit(edit) if edit.can_be_undone());
+        let starts_a_turn = match &command {
+            Command::Edit(edit) => edit.can_be_undone(),
+            // The piece is then placed on another board than the one that it spawned over.
+            Command::Feed(Feed::Raise { .. }) => true,
+            _ => false,
+        };
         self.arena.advance_to(self.now);
         self.arena.apply(seat, &command);
         let events = self.arena.take_events();

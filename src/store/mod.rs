@@ -11,7 +11,7 @@ pub use crate::settings::{Action, Bindings, Key, Scope};
 pub use crate::settings::{Setting, Settings, ThemeName, Values};
 pub use home::Home;
 pub use library::{Library, Stored};
-pub use replays::{Recording, open_replay};
+pub use replays::{Recording, open_games, open_replay};
 pub use summary::{Measure, Outcome, Rival, Summary};
 
 use crate::replay::{Header, Timeline};

@@ -2,6 +2,7 @@
 
 use super::Home;
 use super::writer::Queue;
+use crate::formats::{self, Games};
 use crate::replay::{self, Header, Loaded, MAX_BYTES, ReplayError, Timeline};
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::{self, File, TryLockError};
@@ -12,6 +13,15 @@ use std::sync::{Arc, Mutex};
 
 /// Reads a replay and plays it to its end. The error does not name the file.
 pub fn open_replay(path: &Path) -> Result<Loaded> {
+    Ok(replay::read(&read_bounded(path)?)?)
+}
+
+/// Reads the rounds of a replay from any game. The error does not name the file.
+pub fn open_games(path: &Path) -> Result<Games> {
+    Ok(formats::read(&read_bounded(path)?)?)
+}
+
+fn read_bounded(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path)?;
     ensure!(
         file.metadata()?.len() <= MAX_BYTES as u64,
@@ -20,7 +30,7 @@ pub fn open_replay(path: &Path) -> Result<Loaded> {
     // A pipe has no length, so the read is bounded as well.
     let mut bytes = Vec::new();
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(replay::read(&bytes)?)
+    Ok(bytes)
 }
 
 /// The file of a game in progress. Dropping it closes the file and leaves it to be continued.

@@ -8,6 +8,10 @@ use crate::engine::time::{LONGEST_GAME_MS, Ms, TICK_MS, next_tick};
 impl Game {
     /// Runs the clock up to `ms`. The result is the same however the time is sliced into calls.
     pub fn advance_to(&mut self, ms: Ms) {
+        // In a fed game nothing happens by itself.
+        if self.is_fed && self.is_playing() {
+            self.now = self.now.max(ms);
+        }
         while self.is_playing() && self.now < ms {
             self.now = self.next_stop().min(ms);
             if self.now >= 0 {

@@ -84,7 +84,9 @@ impl Game {
 
     pub(super) fn let_garbage_in(&mut self, after_clear: bool) {
         let holes = match self.rules.goal {
-            Goal::Dig { rows, shown } => self.garbage.refill(shown.min(rows - self.stats.dug)),
+            Goal::Dig { rows, shown } if !self.is_fed => {
+                self.garbage.refill(shown.min(rows - self.stats.dug))
+            }
             _ => {
                 let ready = self.garbage.ready_by(self.now);
                 self.garbage
@@ -95,7 +97,7 @@ impl Game {
     }
 
     /// Pushes a garbage row in for each hole.
-    fn raise(&mut self, holes: &[usize]) {
+    pub(super) fn raise(&mut self, holes: &[usize]) {
         for &hole in holes {
             let fits = self.board.raise(hole);
             if !fits {

@@ -38,6 +38,7 @@ impl Game {
                 self.spawn(self.falling.piece.kind);
             }
             Command::Edit(edit) => self.edit(edit),
+            Command::Feed(feed) => self.feed(feed),
             Command::Forfeit => self.end(Status::Lost(Loss::Forfeit)),
             Command::Finish => self.end(Status::Finished),
         }

@@ -1,0 +1,41 @@
+//! The list of commands, and which file runs each.
+
+use super::{contest, fumen, inspect, perft, review};
+use anyhow::Result;
+use std::io::{self, BufReader};
+use std::process::ExitCode;
+
+/// A command that works in a terminal.
+#[derive(clap::Subcommand)]
+pub enum TextCommand {
+    /// Play replays through and print where they end
+    Inspect(inspect::Arguments),
+    /// Print the coach's verdict on each placement of a replay
+    Review(review::Arguments),
+    /// Print every page of a fumen
+    Fumen(fumen::Arguments),
+    /// Count the sequences of placements for a queue, on one thread
+    Perft(Box<perft::Arguments>),
+    /// Run the built-in bot, speaking TBP on standard input and output
+    Bot,
+    /// Play two bots against each other
+    Match(contest::Match),
+    /// Let one bot play with no opponent, and measure its attack
+    Solo(contest::Solo),
+}
+
+impl TextCommand {
+    /// Runs the command.
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            TextCommand::Inspect(arguments) => return inspect::run(&arguments),
+            TextCommand::Review(arguments) => review::run(&arguments)?,
+            TextCommand::Fumen(arguments) => fumen::run(&arguments)?,
+            TextCommand::Perft(arguments) => perft::run(&arguments)?,
+            TextCommand::Bot => crate::bot::tbp::serve(BufReader::new(io::stdin()), io::stdout())?,
+            TextCommand::Match(arguments) => arguments.run()?,
+            TextCommand::Solo(arguments) => arguments.run()?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,65 @@
+//! Opening a replay that is named on the command line.
+
+use super::terminal;
+use crate::formats::{Choice, Games, Opened, Refusal};
+use crate::store;
+use anyhow::{Context, Result};
+use std::path::Path;
+
+/// Which round and player of a replay a command is about.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Selection {
+    /// Which round of a match, counted from 1
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    round: usize,
+    /// Which player, counted from 1 in the file's order
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    player: usize,
+}
+
+/// A file, and the part of it that was asked for.
+pub struct Selected {
+    /// All its rounds.
+    pub games: Games,
+    /// The round and the player.
+    pub choice: Choice,
+    /// That round, played out.
+    pub opened: Opened,
+}
+
+impl Selection {
+    /// Opens a replay, with a note if its last line was dropped. An error names the file.
+    pub fn open(self, path: &Path) -> Result<Selected> {
+        let selected = self
+            .select(path)
+            .with_context(|| path.display().to_string())?;
+        if let Some(line) = selected.games.torn_line {
+            let file = path.display();
+            terminal::note(format!("{file}: line {line}: cut short, so it is left out"));
+        }
+        Ok(selected)
+    }
+
+    fn select(self, path: &Path) -> Result<Selected> {
+        let choice = Choice {
+            round: self
+                .round
+                .checked_sub(1)
+                .context("there is no round 0; rounds count from 1")?,
+            player: self
+                .player
+                .checked_sub(1)
+                .context("there is no player 0; players count from 1")?,
+        };
+        let games = store::open_games(path)?;
+        match games.open(choice) {
+            Ok(opened) => Ok(Selected {
+                games,
+                choice,
+                opened,
+            }),
+            Err(absent @ Refusal::NoSuchRound { .. }) => Err(absent.into()),
+            Err(refusal) => Err(refusal).context(format!("round {}", self.round)),
+        }
+    }
+}

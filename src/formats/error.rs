@@ -1,0 +1,132 @@
+//! The limits, why a file does not open, and why one of its rounds does not.
+
+use crate::replay::ReplayError;
+use std::fmt;
+
+/// The largest file of another game's, and the most that a Jstris code may unpack to.
+pub const MAX_IMPORT_BYTES: usize = 32 << 20;
+
+/// The most rounds in a file.
+pub const MAX_ROUNDS: usize = 200;
+
+/// The game that saved a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Source {
+    Ochimono,
+    Tetrio,
+    Jstris,
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Source::Ochimono => "Ochimono",
+            Source::Tetrio => "TETR.IO",
+            Source::Jstris => "Jstris",
+        })
+    }
+}
+
+/// Why nothing in a file can be shown.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum OpenError {
+    #[error(transparent)]
+    Own(#[from] ReplayError),
+    #[error("line 1: not a replay from Ochimono, TETR.IO or Jstris")]
+    Foreign,
+    #[error("the {0} replay is larger than the limit of {limit} MiB", limit = MAX_IMPORT_BYTES >> 20)]
+    TooLarge(Source),
+    #[error("the {0} replay is cut short")]
+    CutShort(Source),
+    #[error("the {0} replay is damaged")]
+    Damaged(Source),
+    #[error("the replay has no rounds")]
+    NoRounds,
+    #[error("the replay has more than {MAX_ROUNDS} rounds")]
+    TooManyRounds,
+}
+
+impl OpenError {
+    pub(super) fn of_json(source: Source, error: &serde_json::Error) -> OpenError {
+        if error.is_eof() {
+            OpenError::CutShort(source)
+        } else {
+            OpenError::Damaged(source)
+        }
+    }
+}
+
+/// Why a round is not shown. Rounds and players are counted from 1 here, as people count them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Refusal {
+    #[error("there is no round {asked}; the replay has {rounds}")]
+    NoSuchRound { asked: usize, rounds: usize },
+    #[error("there is no player {asked}; the round has {players}")]
+    NoSuchPlayer { asked: usize, players: usize },
+    #[error("the round's data is damaged")]
+    Damaged,
+    #[error("the option {name} = {value} is not supported")]
+    Option { name: String, value: String },
+    #[error("{0} is not supported")]
+    Unsupported(Feature),
+    #[error("the round lasts far longer than its moves account for")]
+    TooLong,
+    #[error("playing it out gives {played} {total}, but the file records {recorded}")]
+    TotalDiffers {
+        total: Total,
+        played: u32,
+        recorded: u32,
+    },
+    #[error("playing it out ends on another board than the file records")]
+    BoardDiffers,
+    #[error("playing it out does not end where the file does")]
+    EndDiffers,
+}
+
+impl Refusal {
+    /// Refuses an option. A file can make its name and value any length, so they are cut short.
+    pub(super) fn option(name: &str, value: impl fmt::Display) -> Refusal {
+        const SHOWN: usize = 40;
+        Refusal::Option {
+            name: name.chars().take(SHOWN).collect(),
+            value: value.to_string().chars().take(SHOWN).collect(),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(_: serde_json::Error) -> Refusal {
+        Refusal::Damaged
+    }
+}
+
+/// Something that happens in a round, and that no reader here can follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Feature {
+    #[error("a round whose players have different rules")]
+    UnequalRules,
+    #[error("garbage of this kind or amount")]
+    OddGarbage,
+    #[error("a solid row")]
+    SolidRow,
+    #[error("a stack that grows out of the top of the well")]
+    Overflow,
+    #[error("a change to the pieces or the board in mid-game")]
+    Edit,
+}
+
+/// A figure that a TETR.IO file records for each player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Total {
+    #[error("pieces")]
+    Pieces,
+    #[error("lines")]
+    Lines,
+    #[error("lines of attack")]
+    Attack,
+}

@@ -1,0 +1,124 @@
+//! The bit stream of a Jstris replay. It stores what happened, not which keys were down.
+
+use crate::engine::{Move, Ms, WIDTH};
+use crate::formats::error::{Feature, Refusal};
+
+const TIME_BITS: usize = 12;
+const ACTION_BITS: usize = 4;
+/// The clock goes round after this many milliseconds.
+const CLOCK_MS: Ms = 4094;
+const END_OF_STREAM: u32 = 4095;
+
+const ROW_COUNT_BITS: usize = 5;
+const COLUMN_BITS: usize = 4;
+const EXTENSION_BITS: usize = 4;
+const IDLE_EXTENSION: u32 = 0;
+const IDLE_BITS: usize = 16;
+
+/// Something that happened in the well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A shift or a turn by a press of its key.
+    Press(Move),
+    Move(Move),
+    Lock,
+    /// To the wall on this side: -1 for left and 1 for right.
+    Slide(i32),
+    /// Soft drop goes on, or off again.
+    ToggleSoftDrop,
+    Fall,
+    Garbage {
+        rows: u32,
+        hole: usize,
+    },
+}
+
+pub struct Timed {
+    pub ms: Ms,
+    pub action: Action,
+}
+
+pub fn read(stream: &[u8]) -> Result<Vec<Timed>, Refusal> {
+    let mut bits = Bits {
+        stream,
+        position: 0,
+    };
+    let mut actions = Vec::new();
+    let mut ms: Ms = 0;
+    // A stream whose last action fills its last word needs no end mark.
+    while bits.left() >= TIME_BITS + ACTION_BITS {
+        let clock = bits.take(TIME_BITS)?;
+        if clock == END_OF_STREAM {
+            break;
+        }
+        ms += (Ms::from(clock) - ms).rem_euclid(CLOCK_MS);
+        if let Some(action) = read_action(&mut bits)? {
+            actions.push(Timed { ms, action });
+        }
+    }
+    Ok(actions)
+}
+
+/// Reads an action and its payload. Some change nothing in the well.
+fn read_action(bits: &mut Bits) -> Result<Option<Action>, Refusal> {
+    let action = match bits.take(ACTION_BITS)? {
+        0 => Action::Press(Move::Left),
+        1 => Action::Press(Move::Right),
+        2 => Action::Slide(-1),
+        3 => Action::Slide(1),
+        4 => Action::Press(Move::Ccw),
+        5 => Action::Press(Move::Cw),
+        6 => Action::Press(Move::Flip),
+        7 => Action::Lock,
+        8 => Action::ToggleSoftDrop,
+        9 => Action::Fall,
+        10 => Action::Move(Move::Hold),
+        11 => read_garbage(bits)?,
+        12 => return Err(Refusal::Unsupported(Feature::SolidRow)),
+        13 => {
+            let _warning_bar = bits.take(ROW_COUNT_BITS)?;
+            return Ok(None);
+        }
+        14 => Action::Move([Move::Left, Move::Right][bits.take(1)? as usize]),
+        _ => {
+            if bits.take(EXTENSION_BITS)? != IDLE_EXTENSION {
+                return Err(Refusal::Unsupported(Feature::Edit));
+            }
+            let _idle_ms = bits.take(IDLE_BITS)?;
+            return Ok(None);
+        }
+    };
+    Ok(Some(action))
+}
+
+fn read_garbage(bits: &mut Bits) -> Result<Action, Refusal> {
+    let rows = bits.take(ROW_COUNT_BITS)?;
+    let hole = bits.take(COLUMN_BITS)? as usize;
+    if hole >= WIDTH {
+        return Err(Refusal::Damaged);
+    }
+    Ok(Action::Garbage { rows, hole })
+}
+
+struct Bits<'a> {
+    stream: &'a [u8],
+    position: usize,
+}
+
+impl Bits<'_> {
+    fn left(&self) -> usize {
+        self.stream.len() * 8 - self.position
+    }
+
+    /// Takes a number whose highest bit comes first.
+    fn take(&mut self, width: usize) -> Result<u32, Refusal> {
+        let mut number = 0;
+        for _ in 0..width {
+            let byte = self.stream.get(self.position / 8).ok_or(Refusal::Damaged)?;
+            let bit = byte >> (7 - self.position % 8) & 1;
+            number = number << 1 | u32::from(bit);
+            self.position += 1;
+        }
+        Ok(number)
+    }
+}

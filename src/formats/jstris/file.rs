@@ -1,0 +1,63 @@
+//! The outside of a Jstris replay: its settings, and its actions in base 64.
+
+use super::code;
+use crate::formats::detect;
+use crate::formats::error::{OpenError, Source};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use serde::Deserialize;
+
+#[derive(Debug)]
+pub struct File {
+    pub settings: Settings,
+    pub stream: Vec<u8>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    #[serde(rename = "v")]
+    pub version: f64,
+    pub seed: String,
+    /// In milliseconds since 1970.
+    pub game_start: Option<i64>,
+    /// The mode in the high 16 bits, and its length in the low ones.
+    #[serde(rename = "m")]
+    pub mode: u32,
+    pub soft_drop_id: u32,
+    #[serde(default, rename = "r")]
+    pub rule_set: u32,
+}
+
+#[derive(Deserialize)]
+struct Outside {
+    #[serde(rename = "c")]
+    settings: Settings,
+    #[serde(rename = "d")]
+    stream: String,
+}
+
+impl File {
+    /// When it was played, in seconds since 1970.
+    pub fn date(&self) -> Option<i64> {
+        let start = chrono::DateTime::from_timestamp_millis(self.settings.game_start?)?;
+        Some(start.timestamp())
+    }
+}
+
+pub fn read(content: &[u8]) -> Result<File, OpenError> {
+    if detect::is_code(content) {
+        return read_json(code::unpack(content)?.as_bytes());
+    }
+    read_json(content)
+}
+
+fn read_json(json: &[u8]) -> Result<File, OpenError> {
+    let outside: Outside =
+        serde_json::from_slice(json).map_err(|error| OpenError::of_json(Source::Jstris, &error))?;
+    let stream = STANDARD_NO_PAD.decode(outside.stream.trim_end_matches('='));
+    Ok(File {
+        settings: outside.settings,
+        stream: stream.map_err(|_| OpenError::Damaged(Source::Jstris))?,
+    })
+}

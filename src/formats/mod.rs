@@ -1,0 +1,24 @@
+//! Opening a replay from any game: Ochimono, TETR.IO or Jstris.
+//!
+//! Another game's frames, floats and random numbers stay in its reader. The reader turns them into
+//! timed commands, and the engine works out every clear, spin and attack. So what comes out is an
+//! ordinary [`Timeline`](crate::replay::Timeline).
+//!
+//! ```
+//! use ochimono::formats::{self, Choice, Source};
+//!
+//! let games = formats::read(br#"{"ochimono":1,"mode":"sprint"}"#).unwrap();
+//! assert_eq!((games.source, games.rounds.len()), (Source::Ochimono, 1));
+//! assert!(games.open(Choice::default()).is_ok());
+//! ```
+
+mod detect;
+mod error;
+mod games;
+mod jstris;
+mod stage;
+mod tetrio;
+
+pub use detect::is_jstris_code;
+pub use error::{Feature, MAX_IMPORT_BYTES, MAX_ROUNDS, OpenError, Refusal, Source, Total};
+pub use games::{Choice, Games, Opened, Round, read};

@@ -1,0 +1,124 @@
+//! The outside of a `.ttr` or `.ttrm` file: its rounds, and who played in each.
+//!
+//! A player's stream stays raw JSON until its round is opened, so a damaged one spoils no other.
+
+use super::stream;
+use crate::formats::error::{OpenError, Source};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+/// A whole file.
+#[derive(Debug)]
+pub struct File {
+    /// When it was played, in seconds since 1970.
+    pub date: Option<i64>,
+    pub rounds: Vec<Vec<Player>>,
+}
+
+/// One player's part in one round.
+#[derive(Debug, Deserialize)]
+pub struct Player {
+    #[serde(default, rename = "username")]
+    pub name: String,
+    #[serde(default, rename = "alive")]
+    pub won: bool,
+    #[serde(rename = "replay")]
+    pub stream: Box<RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Outside<'a> {
+    ts: Option<String>,
+    #[serde(default)]
+    users: Vec<User>,
+    #[serde(borrow)]
+    replay: Option<&'a RawValue>,
+    /// Before version 19 these two stood in place of `users` and `replay`.
+    user: Option<User>,
+    data: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+struct User {
+    #[serde(default)]
+    username: String,
+}
+
+#[derive(Deserialize)]
+struct Match {
+    rounds: Option<Vec<Vec<Player>>>,
+}
+
+#[derive(Deserialize)]
+struct OldRound {
+    /// The standings, which are not in the order of the streams.
+    #[serde(default)]
+    board: Vec<OldStanding>,
+    replays: Vec<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct OldStanding {
+    username: Option<String>,
+    user: Option<User>,
+    #[serde(default)]
+    success: bool,
+}
+
+pub fn read(content: &[u8]) -> Result<File, OpenError> {
+    let damaged = |error| OpenError::of_json(Source::Tetrio, &error);
+    let outside: Outside = serde_json::from_slice(content).map_err(damaged)?;
+    let date = outside
+        .ts
+        .and_then(|ts| chrono::DateTime::parse_from_rfc3339(&ts).ok());
+    let user = outside
+        .user
+        .or(outside.users.into_iter().next())
+        .unwrap_or_default();
+    let body = outside.replay.or(outside.data).ok_or(OpenError::Foreign)?;
+    Ok(File {
+        date: date.map(|date| date.timestamp()),
+        rounds: read_rounds(body, user).map_err(damaged)?,
+    })
+}
+
+fn read_rounds(body: &RawValue, user: User) -> serde_json::Result<Vec<Vec<Player>>> {
+    if body.get().starts_with('[') {
+        let rounds: Vec<OldRound> = serde_json::from_str(body.get())?;
+        return Ok(rounds.into_iter().map(OldRound::players).collect());
+    }
+    if let Match {
+        rounds: Some(rounds),
+    } = serde_json::from_str(body.get())?
+    {
+        return Ok(rounds);
+    }
+    let alone = Player {
+        name: user.username,
+        won: false,
+        stream: body.to_owned(),
+    };
+    Ok(vec![vec![alone]])
+}
+
+impl OldRound {
+    fn players(self) -> Vec<Player> {
+        let winner = self.board.into_iter().find(|standing| standing.success);
+        let winner = winner.and_then(OldStanding::name);
+        let player = |stream: Box<RawValue>| {
+            let name = stream::old_username(&stream).unwrap_or_default();
+            Player {
+                won: winner.as_ref() == Some(&name),
+                name,
+                stream,
+            }
+        };
+        self.replays.into_iter().map(player).collect()
+    }
+}
+
+impl OldStanding {
+    fn name(self) -> Option<String> {
+        self.username.or(self.user.map(|user| user.username))
+    }
+}

@@ -1,0 +1,322 @@
+//! One player's keys, turned into moves as TETR.IO turns them: sixty frames a second, each cut
+//! into parts at its key events.
+
+use super::event::{Event, EventKind, Key, KeyChange};
+use super::fall::Fall;
+use super::garbage::Garbage;
+use super::options::{AtSpawn, Options};
+use super::pace::frames_to_ms;
+use super::shifts::{Shifts, Side};
+use super::stream::Stream;
+use crate::engine::kicks::pivot_shift;
+use crate::engine::{Feed, Fixed, Move, movement};
+use crate::formats::error::Refusal;
+use crate::formats::stage::Stage;
+
+/// The soft drop factor that stands for "instant", and the speed that it gives in rows a frame.
+const INSTANT_SDF: f64 = 41.0;
+const INSTANT_SPEED: f64 = 400.0;
+/// Each part of a frame soft drops at least this many rows, times the factor.
+const LEAST_SOFT_DROP: f64 = 0.05;
+/// For how many parts of frames hard drop is ignored, after a piece has locked by itself.
+const SAFELOCK_PARTS: u32 = 7;
+
+/// Plays a stream on a stage, up to its last frame or the end of the game.
+pub fn play(stream: &Stream, options: Options, stage: &mut Stage) -> Result<(), Refusal> {
+    let mut playout = Playout::new(options, stage);
+    let mut events = stream.events.iter().peekable();
+    for frame in 0..=stream.last_frame {
+        while let Some(event) = events.next_if(|event| event.frame <= frame) {
+            playout.apply(event)?;
+        }
+        let has_won = frame == stream.last_frame && stream.results.has_won();
+        if has_won || !playout.stage.game().is_playing() {
+            break;
+        }
+        playout.end_frame();
+    }
+    Ok(())
+}
+
+struct Playout<'a> {
+    stage: &'a mut Stage,
+    /// Its gravity, multiplier and levels move on with the game.
+    options: Options,
+    frame: u32,
+    subframe: f64,
+    keys_down: Vec<Key>,
+    shifts: Shifts,
+    fall: Fall,
+    safelock: u32,
+    garbage: Garbage,
+    /// The multiplier that the engine has.
+    multiplier: Fixed,
+}
+
+impl<'a> Playout<'a> {
+    fn new(options: Options, stage: &'a mut Stage) -> Playout<'a> {
+        let mut playout = Playout {
+            stage,
+            frame: 0,
+            subframe: 0.0,
+            keys_down: Vec::new(),
+            shifts: Shifts::new(options.handling.repeat),
+            fall: Fall::new(0),
+            safelock: 0,
+            garbage: Garbage::new(&options),
+            multiplier: options.multiplier.fixed(),
+            options,
+        };
+        playout.count_rows(0);
+        playout.greet_piece();
+        playout
+    }
+
+    fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match &event.kind {
+            EventKind::KeyDown(change) => self.press(*change),
+            EventKind::KeyUp(change) => self.release(*change),
+            EventKind::Attack(attack) => {
+                self.garbage.receive(attack, self.frame)?;
+                self.show_garbage(self.frame);
+            }
+            EventKind::Confirm(id) => {
+                self.garbage.confirm(id, self.frame);
+                self.show_garbage(self.frame);
+            }
+        }
+        Ok(())
+    }
+
+    fn end_frame(&mut self) {
+        let rest = 1.0 - self.subframe;
+        self.frame += 1;
+        self.subframe = 0.0;
+        self.advance(rest);
+        self.options.gravity.end_frame(self.frame);
+        self.options.multiplier.end_frame(self.frame);
+    }
+
+    fn advance_to_subframe(&mut self, subframe: f64) {
+        if subframe > self.subframe {
+            let frames = subframe - self.subframe;
+            self.subframe = subframe;
+            self.advance(frames);
+        }
+    }
+
+    /// Key repeat and then gravity, for the part of a frame that has just passed.
+    fn advance(&mut self, frames: f64) {
+        self.stage
+            .advance_to(frames_to_ms(f64::from(self.frame) + self.subframe));
+        for _ in 0..self.shifts.advance(frames) {
+            self.shift(self.shifts.active);
+        }
+        self.fall_for(frames);
+    }
+
+    fn press(
+        &mut self,
+        KeyChange {
+            key,
+            subframe,
+            hoisted,
+        }: KeyChange,
+    ) {
+        self.advance_to_subframe(subframe);
+        if !self.is_down(key) {
+            self.keys_down.push(key);
+        }
+        match key {
+            Key::MoveLeft => self.press_side(Side::Left, hoisted),
+            Key::MoveRight => self.press_side(Side::Right, hoisted),
+            Key::RotateCw => self.turn(Move::Cw),
+            Key::RotateCcw => self.turn(Move::Ccw),
+            Key::Rotate180 => self.turn(Move::Flip),
+            Key::Hold => self.hold(),
+            Key::HardDrop if self.safelock == 0 => self.lock(self.frame),
+            Key::HardDrop | Key::SoftDrop | Key::Other => {}
+        }
+    }
+
+    fn release(&mut self, KeyChange { key, subframe, .. }: KeyChange) {
+        self.advance_to_subframe(subframe);
+        self.keys_down.retain(|&down| down != key);
+        match key {
+            Key::MoveLeft => self.shifts.release(Side::Left),
+            Key::MoveRight => self.shifts.release(Side::Right),
+            _ => {}
+        }
+    }
+
+    fn is_down(&self, key: Key) -> bool {
+        self.keys_down.contains(&key)
+    }
+
+    fn press_side(&mut self, side: Side, hoisted: bool) {
+        self.stage.feed(Feed::Press);
+        self.shifts.press(side, hoisted);
+        self.shift(side);
+    }
+
+    fn shift(&mut self, side: Side) {
+        self.shifts.is_at_wall = !self.stage.has_room(side.dx(), 0);
+        if !self.shifts.is_at_wall {
+            self.stage.make(side.step());
+            self.fall.reset(self.options.lock_resets);
+            self.drop_if_instant();
+        }
+    }
+
+    fn turn(&mut self, step: Move) {
+        let Some(piece) = self.stage.piece() else {
+            return;
+        };
+        let Some(rotation) = step.rotation() else {
+            return;
+        };
+        self.stage.feed(Feed::Press);
+        let Some(turn) = movement::rotate(self.stage.board(), piece, rotation, &self.options.set)
+        else {
+            return;
+        };
+        self.stage.make(step);
+        let (_, pivot_dy) = pivot_shift(piece.kind, piece.facing, turn.piece.facing);
+        self.fall
+            .turn(turn.kicked.then_some(turn.piece.y - piece.y - pivot_dy));
+        self.fall.reset(self.options.lock_resets);
+        self.shifts.cut();
+    }
+
+    fn hold(&mut self) {
+        if self.stage.game().can_hold() {
+            self.stage.make(Move::Hold);
+            self.greet_piece();
+        }
+    }
+
+    fn fall_for(&mut self, frames: f64) {
+        self.safelock = self.safelock.saturating_sub(1);
+        let is_out_of_resets =
+            |playout: &Playout| playout.fall.resets >= playout.options.lock_resets;
+        if is_out_of_resets(self) && !self.stage.has_room(0, -1) {
+            return self.lock_by_itself();
+        }
+        let was_stopped = self.sink(self.distance_in(frames));
+        if was_stopped {
+            self.fall.rest += frames;
+            if self.fall.rest > self.options.lock_frames || is_out_of_resets(self) {
+                self.lock_by_itself();
+            }
+        }
+    }
+
+    fn distance_in(&self, frames: f64) -> f64 {
+        let sdf = self.options.handling.sdf;
+        let by_gravity = self.options.gravity.value * frames;
+        let distance = if !self.is_down(Key::SoftDrop) {
+            by_gravity
+        } else if sdf == INSTANT_SDF {
+            INSTANT_SPEED * frames
+        } else {
+            (by_gravity * sdf).max(LEAST_SOFT_DROP * sdf)
+        };
+        distance + self.fall.penalty() * frames
+    }
+
+    /// Lowers the piece, a row at most at a time. Returns whether the stack stopped it.
+    fn sink(&mut self, mut distance: f64) -> bool {
+        while distance > 0.0 {
+            if !self.stage.has_room(0, -1) {
+                return true;
+            }
+            let step = distance.min(1.0);
+            distance -= step;
+            let is_in_new_row = self.fall.sink(step);
+            if is_in_new_row && self.is_down(Key::SoftDrop) {
+                self.stage.make(Move::Down);
+            } else if is_in_new_row {
+                self.stage.feed(Feed::Fall);
+            }
+        }
+        false
+    }
+
+    fn drop_if_instant(&mut self) {
+        let handling = self.options.handling;
+        if handling.may20g && handling.sdf == INSTANT_SDF && self.is_down(Key::SoftDrop) {
+            self.sink(f64::INFINITY);
+        }
+    }
+
+    fn lock_by_itself(&mut self) {
+        if self.options.handling.safelock {
+            self.safelock = SAFELOCK_PARTS;
+        }
+        self.lock(self.frame.saturating_sub(1));
+    }
+
+    /// Drops and locks the piece. Garbage enters if it is ready at `garbage_frame`.
+    fn lock(&mut self, garbage_frame: u32) {
+        self.show_garbage(garbage_frame);
+        if self.multiplier != self.options.multiplier.fixed() {
+            self.multiplier = self.options.multiplier.fixed();
+            self.stage.feed(Feed::Multiplier(self.multiplier));
+        }
+        let before = self.stage.game().stats();
+        let Some(lock) = self.stage.lock() else {
+            return;
+        };
+        self.garbage.lock(&lock.clear, before, garbage_frame);
+        self.count_rows(lock.clear.lines);
+        self.greet_piece();
+    }
+
+    fn show_garbage(&mut self, frame: u32) {
+        let incoming = self.garbage.incoming(frame, self.stage.now());
+        if !self.stage.game().incoming().eq(incoming.iter().copied()) {
+            self.stage.feed(Feed::Incoming(incoming.into()));
+        }
+    }
+
+    fn count_rows(&mut self, rows: u32) {
+        let Some(levels) = &mut self.options.levels else {
+            return;
+        };
+        levels.clear(rows);
+        self.options.gravity.value = levels.gravity();
+        if levels.level != self.stage.game().level() {
+            self.stage.feed(Feed::Level(levels.level));
+        }
+    }
+
+    /// Starts the counters for a piece that has just spawned, and lets the held keys act on it.
+    fn greet_piece(&mut self) {
+        let Some(piece) = self.stage.piece() else {
+            return;
+        };
+        // Every piece spawns with its pivot in the second row of its box.
+        self.fall = Fall::new(piece.y + 1);
+        self.shifts.cut();
+        self.shifts.is_at_wall = false;
+        let handling = self.options.handling;
+        if handling.ihs == AtSpawn::Hold && self.is_down(Key::Hold) && self.stage.game().can_hold()
+        {
+            return self.hold();
+        }
+        if handling.irs == AtSpawn::Hold
+            && let Some(step) = self.held_turn()
+        {
+            self.turn(step);
+        }
+        self.drop_if_instant();
+    }
+
+    /// The one turn that the held turn keys add up to.
+    fn held_turn(&self) -> Option<Move> {
+        let quarters = |key, count: usize| if self.is_down(key) { count } else { 0 };
+        let sum =
+            quarters(Key::RotateCw, 1) + quarters(Key::Rotate180, 2) + quarters(Key::RotateCcw, 3);
+        [None, Some(Move::Cw), Some(Move::Flip), Some(Move::Ccw)][sum % 4]
+    }
+}

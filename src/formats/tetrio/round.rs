@@ -1,0 +1,170 @@
+//! A round: each player's stream played out alone, checked, and then set side by side.
+
+use super::file::{File, Player};
+use super::options::Options;
+use super::pace::Growth;
+use super::stream::{self, Results, Stream};
+use super::{playout, random};
+use crate::engine::{
+    BySeat, Feed, Game, Goal, Kind, LONGEST_GAME_MS, Mode, RuleSetName, Rules, Scoring, Seat,
+};
+use crate::formats::error::{Feature, Refusal, Total};
+use crate::formats::stage::{self, Stage};
+use crate::replay::{Header, Name, Score, Timeline};
+
+/// Playing out costs time for each frame, so a stream may last ten minutes, and two seconds more
+/// for each of its events.
+const FREE_FRAMES: usize = 36_000;
+const FRAMES_PER_EVENT: usize = 120;
+/// With no key pressed, a well fills up and the game ends within this many pieces.
+const PIECES_WITHOUT_KEYS: usize = 200;
+
+/// One player's stream, read and ready to be played.
+struct Part {
+    stream: Stream,
+    options: Options,
+}
+
+/// Opens a round with one or two of its players, who take the seats in that order.
+pub fn open(file: &File, round: usize, players: &[usize]) -> Result<Timeline, Refusal> {
+    let players: Vec<&Player> = players
+        .iter()
+        .map(|&index| &file.rounds[round][index])
+        .collect();
+    let mut parts = Vec::new();
+    for player in &players {
+        parts.push(Part::read(player, file.date)?);
+    }
+    let mut header = header(&parts)?;
+    header.date = file.date;
+    let mut score = Score::default();
+    for (seat, player) in Seat::BOTH.into_iter().zip(&players) {
+        header.players[seat].name = Name::new(&player.name);
+        score.wins[seat] = wins_before(file, round, &player.name);
+    }
+    if players.len() > 1 {
+        header.score = Some(score);
+    }
+    let mut stages = Vec::new();
+    for (seat, part) in Seat::BOTH.into_iter().zip(parts) {
+        stages.push(part.play(Stage::new(&header.setup, seat))?);
+    }
+    stage::timeline(header, stages)
+}
+
+fn header(parts: &[Part]) -> Result<Header, Refusal> {
+    let first = parts.first().ok_or(Refusal::Damaged)?;
+    let last = parts.last().ok_or(Refusal::Damaged)?;
+    let goal = if parts.len() > 1 {
+        Goal::Outlast
+    } else {
+        first.options.goal
+    };
+    let mode = match goal {
+        Goal::Outlast => Mode::Versus,
+        Goal::Lines(_) => Mode::Sprint,
+        Goal::Time(_) => Mode::Ultra,
+        Goal::Endless | Goal::Dig { .. } => Mode::Marathon,
+    };
+    let rules = first.rules(mode, goal);
+    if rules != last.rules(mode, goal) {
+        return Err(Refusal::Unsupported(Feature::UnequalRules));
+    }
+    let mut header = Header::new(mode);
+    header.setup.rules = rules;
+    header.setup.fed_bags = Some(BySeat {
+        first: first.bags(),
+        second: last.bags(),
+    });
+    Ok(header)
+}
+
+fn wins_before(file: &File, round: usize, name: &str) -> u8 {
+    let earlier = file.rounds[..round].iter().flatten();
+    let wins = earlier
+        .filter(|player| player.won && player.name == name)
+        .count();
+    wins.try_into().unwrap_or(u8::MAX)
+}
+
+impl Part {
+    fn read(player: &Player, date: Option<i64>) -> Result<Part, Refusal> {
+        let stream = stream::read(&player.stream)?;
+        let mut options = Options::read(stream.options.clone(), date)?;
+        let most_frames = FREE_FRAMES + FRAMES_PER_EVENT * stream.events.len();
+        if stream.last_frame as usize > most_frames || stream.last_ms() >= LONGEST_GAME_MS {
+            return Err(Refusal::TooLong);
+        }
+        // A game without garbage counts no attack.
+        if !options.has_garbage && stream.results.totals.garbage.attack == Some(0) {
+            options.multiplier = Growth::ZERO;
+        }
+        Ok(Part { stream, options })
+    }
+
+    fn rules(&self, mode: Mode, goal: Goal) -> Rules {
+        let mut set = self.options.set;
+        if let Scoring::League(scoring) = &mut set.scoring {
+            scoring.multiplier = self.options.multiplier.fixed();
+        }
+        Rules {
+            goal,
+            set,
+            previews: self.options.previews,
+            hold: self.options.has_hold,
+            // The playout feeds the engine the multiplier, by the file's own clock.
+            escalates: false,
+            ..mode.rules_under(RuleSetName::League)
+        }
+    }
+
+    /// Enough for the pieces that the file records, but no more than its events could place.
+    fn bags(&self) -> Vec<Kind> {
+        let recorded = self.stream.results.totals.pieces as usize;
+        let pieces = recorded.min(self.stream.events.len() + PIECES_WITHOUT_KEYS);
+        let mut bags = random::bags(self.options.seed, stage::bags_for(pieces));
+        if self.options.avoids_overhang {
+            random::avoid_overhang(&mut bags);
+        }
+        bags
+    }
+
+    fn play(self, mut stage: Stage) -> Result<Stage, Refusal> {
+        playout::play(&self.stream, self.options, &mut stage)?;
+        check(stage.game(), &self.stream.results)?;
+        stage.advance_to(self.stream.last_ms());
+        stage.feed(Feed::End(self.stream.results.status()));
+        Ok(stage)
+    }
+}
+
+fn check(game: &Game, results: &Results) -> Result<(), Refusal> {
+    let stats = game.stats();
+    let totals = &results.totals;
+    let figures = [
+        (Total::Pieces, stats.pieces, totals.pieces),
+        (Total::Lines, stats.lines, totals.lines),
+        (
+            Total::Attack,
+            stats.attack,
+            totals.garbage.attack.unwrap_or(stats.attack),
+        ),
+    ];
+    for (total, played, recorded) in figures {
+        if played != recorded {
+            return Err(Refusal::TotalDiffers {
+                total,
+                played,
+                recorded,
+            });
+        }
+    }
+    if results
+        .board
+        .as_ref()
+        .is_some_and(|board| board != game.board())
+    {
+        return Err(Refusal::BoardDiffers);
+    }
+    Ok(())
+}
