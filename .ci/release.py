@@ -26,6 +26,7 @@ DIST = TARGET / "dist"
 ICON = ROOT / "assets/icon.png"
 LARGEST_BINARY = 6_000_000
 MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
+OLDEST_MACOS = "11.0"
 
 Package = dict[str, Any]
 
@@ -41,6 +42,7 @@ def compile_for(target: str, verb: str = "rustc", glibc: str = "", link: Path | 
     aliases = [f"{Path.home()}=~", f"{output('rustc', '--print', 'sysroot').strip()}=rust"]
     flags = "\x1f".join(f"--remap-path-prefix={alias}" for alias in aliases)
     env = os.environ | {"CARGO_ENCODED_RUSTFLAGS": flags, "CARGO_TARGET_DIR": str(TARGET)}
+    env["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
     if not Path(output("rustc", "--print", "target-libdir", "--target", target).strip()).exists():
         # Without rustup there may be no standard library for the target, only its source.
         command.append("-Zbuild-std=std,panic_unwind")
@@ -93,6 +95,7 @@ def macos(folder: Path, version: str) -> list[str]:
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
+        "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
@@ -132,7 +135,7 @@ def release(system: str, packages: list[Package]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     targets = build(folder, version)
-    for name in ["README.md", "LICENSE", "assets/Oxanium-OFL.txt"]:
+    for name in ["README.md", "LICENSE", "assets/Oxanium-OFL.txt", "assets/NotoSans-OFL.txt"]:
         shutil.copy(ROOT / name, folder)
     (folder / "THIRD-PARTY-LICENSES.txt").write_text(dependency_licences(packages, targets), "utf-8")
 

@@ -3,90 +3,85 @@
 //! Asking `is_key_pressed` for each key would lose the order of presses within a frame, and double
 //! taps. So the events themselves are polled.
 
+use super::system::{self, Keyboard};
+use super::wheel::Wheel;
 use crate::app::{Input, Target};
-use crate::store::Key;
+use crate::settings::Key;
 use crate::view::Scene;
 use macroquad::input::{clear_input_queue, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::window::{screen_height, screen_width};
+use std::ops::RangeInclusive;
 use std::time::{Duration, SystemTime};
 
 /// A longer gap by the wall clock means the machine slept, which the game's clock may not count.
 const SLEEP_GAP: Duration = Duration::from_secs(2);
 
+/// macOS reports arrows and function keys as characters of this range.
+const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
+
 pub struct Events {
     subscriber: usize,
-    inputs: Vec<Input>,
+    keyboard: Keyboard,
+    wheel: Wheel,
     is_dragging: bool,
-    size: (i64, i64),
     last_poll: Option<SystemTime>,
 }
 
 impl Events {
     pub fn new() -> Events {
-        let subscriber = utils::register_input_subscriber();
         Events {
-            subscriber,
-            inputs: Vec::new(),
+            subscriber: utils::register_input_subscriber(),
+            keyboard: Keyboard::new(),
+            wheel: Wheel::default(),
             is_dragging: false,
-            size: window_size(),
             last_poll: None,
         }
     }
 
-    /// Adds an input to the next frame's.
-    pub fn push(&mut self, input: Input) {
-        self.inputs.push(input);
-    }
-
-    /// All that has happened since the last frame. The mouse points at what that frame showed.
+    /// What the keyboard and the mouse did since the last frame, which showed `shown`.
     pub fn poll(&mut self, shown: Option<&Scene>) -> Vec<Input> {
+        let mut inputs = self.keyboard.news();
+        if self.has_slept() {
+            inputs.push(Input::FocusLost);
+        }
+        self.last_poll = Some(SystemTime::now());
+
         let subscriber = self.subscriber;
-        utils::repeat_all_miniquad_input(
-            &mut Reader {
-                events: self,
-                shown,
-            },
-            subscriber,
-        );
+        let mut reader = Reader {
+            events: self,
+            shown,
+            inputs,
+        };
+        utils::repeat_all_miniquad_input(&mut reader, subscriber);
         // macroquad keeps every typed character until told otherwise.
         clear_input_queue();
-        if std::mem::replace(&mut self.size, window_size()) != self.size {
-            self.push(Input::Resized(self.size.0, self.size.1));
-        }
-        let last_poll = self.last_poll.replace(SystemTime::now());
-        if last_poll
-            .and_then(|then| then.elapsed().ok())
-            .is_some_and(|gap| gap > SLEEP_GAP)
-        {
-            self.inputs.insert(0, Input::FocusLost);
-        }
-        std::mem::take(&mut self.inputs)
+        reader.inputs
+    }
+
+    fn has_slept(&self) -> bool {
+        let gap = self.last_poll.and_then(|then| then.elapsed().ok());
+        gap.is_some_and(|gap| gap > SLEEP_GAP)
     }
 }
 
-fn window_size() -> (i64, i64) {
-    (
-        screen_width().round() as i64,
-        screen_height().round() as i64,
-    )
-}
-
-/// Keys are named as miniquad names them, but for the digits' prefix.
-fn key(code: KeyCode) -> Option<Key> {
-    Key::named(format!("{code:?}").trim_start_matches("Key"))
-}
-
+/// Takes one frame's events from miniquad, and lists them as inputs.
 struct Reader<'a> {
     events: &'a mut Events,
     shown: Option<&'a Scene>,
+    inputs: Vec<Input>,
 }
 
 impl Reader<'_> {
+    fn key(&mut self, input: fn(Key) -> Input, code: KeyCode) {
+        if let Some(key) = self.events.keyboard.locate(key_named_as(code)) {
+            self.inputs.push(input(key));
+        }
+    }
+
     fn point(&mut self, input: fn(Target) -> Input, x: f32, y: f32) {
-        self.events
-            .inputs
-            .extend(self.shown.map(|scene| input(scene.target_at(x, y))));
+        if let Some(scene) = self.shown {
+            self.inputs.push(input(scene.target_at(x, y)));
+        }
     }
 }
 
@@ -96,30 +91,26 @@ impl EventHandler for Reader<'_> {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
-        self.events.inputs.extend(key(code).map(Input::Press));
+        self.key(Input::Press, code);
     }
 
+    /// macOS withholds this while Cmd is down, but miniquad takes it from the queue all the same.
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.events.inputs.extend(key(code).map(Input::Release));
+        self.key(Input::Release, code);
     }
 
-    fn char_event(&mut self, letter: char, _: KeyMods, _repeat: bool) {
-        // macOS reports arrows and function keys as characters of a private range.
-        if !('\u{e000}'..='\u{f8ff}').contains(&letter) {
-            self.events.push(Input::Text(letter));
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
+        if is_text(letter, modifiers) {
+            self.inputs.push(Input::Text(letter));
         }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.point(
-            if self.events.is_dragging {
-                Input::Drag
-            } else {
-                Input::Hover
-            },
-            x,
-            y,
-        );
+        if self.events.is_dragging {
+            self.point(Input::Drag, x, y);
+        } else {
+            self.point(Input::Hover, x, y);
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -133,17 +124,56 @@ impl EventHandler for Reader<'_> {
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
         self.events.is_dragging = false;
-        self.events.push(Input::Drop);
+        self.inputs.push(Input::Drop);
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        if up != 0.0 {
-            self.events.push(Input::Scroll(-up.signum() as i64));
-        }
+        let scroll = self.events.wheel.turn(up, system::wheel_step());
+        self.inputs.extend(scroll);
     }
 
     /// This is how losing the focus arrives. No "restored" need follow it.
     fn window_minimized_event(&mut self) {
-        self.events.push(Input::FocusLost);
+        self.inputs.push(Input::FocusLost);
+    }
+}
+
+/// Keys are named as miniquad names them, but for the digits' prefix.
+fn key_named_as(code: KeyCode) -> Option<Key> {
+    Key::named(format!("{code:?}").trim_start_matches("Key"))
+}
+
+/// Whether a character is typed text, and not part of a shortcut such as Ctrl+V.
+fn is_text(letter: char, modifiers: KeyMods) -> bool {
+    // Windows reports AltGr, which does type, as Ctrl with Alt.
+    let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
+    !is_shortcut && !PRIVATE_USE.contains(&letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn miniquads_codes_name_keys() {
+        let codes = [KeyCode::Key7, KeyCode::KpEnter, KeyCode::World2];
+        let names = codes.map(|code| key_named_as(code).unwrap().name());
+        assert_eq!(names, ["7", "KpEnter", "Iso"]);
+        assert_eq!(key_named_as(KeyCode::Unknown), None);
+    }
+
+    #[test]
+    fn a_shortcut_types_nothing_but_altgr_does() {
+        let none = KeyMods::default();
+        let control = KeyMods { ctrl: true, ..none };
+        let command = KeyMods { logo: true, ..none };
+        let altgr = KeyMods {
+            alt: true,
+            ..control
+        };
+        assert!(is_text('v', none));
+        assert!(is_text('\\', altgr));
+        assert!(!is_text('v', control));
+        assert!(!is_text('v', command));
     }
 }

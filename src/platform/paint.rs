@@ -1,8 +1,9 @@
 //! From a [`Scene`] to the window.
 
+use super::colour::to_macroquad;
 use super::glyphs::Glyphs;
-use crate::view::{Colour, Rect, Scene, Shape};
-use macroquad::miniquad::window as system;
+use crate::view::{Rect, Scene, Shape};
+use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -26,6 +27,8 @@ pub struct Painter {
     /// For opaque shapes. macroquad's own material reads a texture and blends for every pixel,
     /// which is most of a frame's cost under software GL.
     flat: Material,
+    shown: Option<Scene>,
+    has_changed: bool,
 }
 
 impl Painter {
@@ -38,42 +41,54 @@ impl Painter {
         Painter {
             glyphs: Glyphs::new(),
             flat: flat.expect("the shaders are valid GLSL 100"),
+            shown: None,
+            has_changed: false,
         }
     }
 
-    pub fn paint(&mut self, scene: &Scene) {
-        // The scene is in physical pixels, whatever the screen's density.
-        let (width, height) = system::screen_size();
-        let (target, zoom) = (
-            vec2(width, height) / 2.0,
-            2.0 / vec2(width, height).max(Vec2::ONE),
-        );
-        set_camera(&Camera2D {
-            target,
-            zoom,
-            ..Camera2D::default()
-        });
+    /// The scene that was painted last.
+    pub fn shown(&self) -> Option<&Scene> {
+        self.shown.as_ref()
+    }
 
-        clear(colour(scene.background));
-        for run in scene
-            .shapes
-            .chunk_by(|a, b| a.1.is_opaque() == b.1.is_opaque())
-        {
-            if run[0].1.is_opaque() {
-                gl_use_material(&self.flat);
-            }
-            run.iter()
-                .for_each(|&(shape, ink)| draw_shape(shape, colour(ink)));
-            gl_use_default_material();
-        }
+    /// Whether that scene differs from the one before it.
+    pub fn has_changed(&self) -> bool {
+        self.has_changed
+    }
+
+    pub fn paint(&mut self, scene: Scene) {
+        set_camera(&camera_in_real_pixels());
+        clear(to_macroquad(scene.background));
+        self.draw_shapes(&scene);
         self.glyphs.draw(&scene.texts);
         // This also hands the frame to the driver, which can then work on it during the wait.
         set_default_camera();
+
+        self.has_changed = self.shown() != Some(&scene);
+        self.shown = Some(scene);
+    }
+
+    fn draw_shapes(&self, scene: &Scene) {
+        for &(shape, ink) in &scene.shapes {
+            if ink.is_opaque() {
+                gl_use_material(&self.flat);
+            } else {
+                gl_use_default_material();
+            }
+            draw_shape(shape, to_macroquad(ink));
+        }
+        gl_use_default_material();
     }
 }
 
-pub fn colour(Colour(rgba): Colour) -> Color {
-    rgba.into()
+/// A scene is in real pixels, whatever the screen's density.
+fn camera_in_real_pixels() -> Camera2D {
+    let size = Vec2::from(screen_size()).max(Vec2::ONE);
+    Camera2D {
+        target: size / 2.0,
+        zoom: 2.0 / size,
+        ..Camera2D::default()
+    }
 }
 
 /// `clear_background` would clear the unused depth buffer too.

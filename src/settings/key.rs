@@ -118,6 +118,11 @@ impl Key {
         }
     }
 
+    /// Whether it types a letter, digit or sign, and so means what the layout says.
+    pub fn types(self) -> bool {
+        self.cap().len() == 1 || matches!(self.name, "Iso" | "Yen" | "Ro")
+    }
+
     /// Whether the menus need this key. It always works there, so no file can lock a player out.
     pub fn works_menus(self) -> bool {
         matches!(

@@ -22,7 +22,7 @@ mod well;
 mod widgets;
 mod words;
 
-pub use font::font;
+pub use font::{font, rasterize};
 pub use scene::{Colour, Rect, Scene, Shape, Text};
 
 use crate::app::{App, Screen};

@@ -3,7 +3,7 @@
 //!     cargo build --release && cargo run --release --example feel -- target/release/ochimono
 
 #[cfg(target_os = "linux")]
-#[path = "../window/desktop.rs"]
+#[path = "../window/desktop/mod.rs"]
 mod desktop;
 
 #[cfg(not(target_os = "linux"))]

@@ -1,89 +1,139 @@
 //! Sound on Linux. ALSA is loaded at run time, so neither building nor starting needs it.
 
-use super::Mixer;
+use super::mixer::Mixer;
 use libloading::Library;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
+use std::{ptr, thread};
 
 const RATE: u32 = 48_000;
+const CHANNELS: c_uint = 1;
 /// Five milliseconds are mixed at a time.
 const BLOCK: usize = 240;
 /// How much sound is queued ahead of the ear.
 const LATENCY: Duration = Duration::from_millis(25);
+/// A little faster than the device should take samples, since no two clocks agree exactly.
+const FASTEST_RATE: u32 = RATE + 100;
+const LOUDEST_SAMPLE: f32 = 32_000.0;
 
+// Values from alsa/pcm.h.
 const PLAYBACK: c_int = 0;
+const BLOCKING: c_int = 0;
 const SIGNED_16_BIT_LITTLE_ENDIAN: c_int = 2;
 const INTERLEAVED: c_int = 3;
+const MAY_RESAMPLE: c_int = 1;
+const QUIETLY: c_int = 1;
+
+static ALSA: LazyLock<Option<Alsa>> = LazyLock::new(|| Alsa::load().ok());
+
+/// Plays on the default device until that fails, as it does when a sound server restarts.
+pub fn play_until_lost(mixer: &Mixer) {
+    let Some(device) = ALSA.as_ref().and_then(Device::open) else {
+        return;
+    };
+    let block_time = Duration::from_secs(1) * BLOCK as u32 / FASTEST_RATE;
+    let mut queued_until = Instant::now();
+    loop {
+        let mut block = [0.0; BLOCK];
+        mixer.fill(&mut block, CHANNELS as usize, RATE);
+        let Ok(()) = device.write(block) else { return };
+        // A real device makes the write wait. One that does not must not be flooded.
+        let now = Instant::now();
+        queued_until = queued_until.max(now) + block_time;
+        thread::sleep(queued_until.saturating_duration_since(now + LATENCY));
+    }
+}
 
 type Pcm = *mut c_void;
-type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
-type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
-type Write = unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long;
-type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
-type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 
-/// Plays until the program ends or the device fails.
-pub fn run(mut mixer: Mixer) -> Option<()> {
-    let (device, mut queued_until) = (Device::open()?, Instant::now());
-    loop {
-        mixer.update();
-        let block = [(); BLOCK].map(|()| ((mixer.sample(RATE) * 32_000.0) as i16).to_le());
-        device.write(&block)?;
-        // A real device makes the write wait. One that does not must not be flooded, so the clock
-        // paces it, a little fast, since no device's clock agrees exactly with ours.
-        queued_until =
-            queued_until.max(Instant::now()) + Duration::from_secs(1) * BLOCK as u32 / (RATE + 100);
-        std::thread::sleep(queued_until.saturating_duration_since(Instant::now() + LATENCY));
+/// The functions that are used, with the types of ALSA's headers.
+struct Alsa {
+    open: unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int,
+    set_params: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
+    write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
+    recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    close: unsafe extern "C" fn(Pcm) -> c_int,
+    forget_configuration: unsafe extern "C" fn() -> c_int,
+    _library: Library,
+}
+
+impl Alsa {
+    fn load() -> Result<Alsa, libloading::Error> {
+        type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
+        extern "C" fn say_nothing() {}
+        // SAFETY: the library is kept beside its functions. The error handler ignores its
+        // arguments, which C's calling convention allows.
+        unsafe {
+            let library = Library::new("libasound.so.2")?;
+            let set_error_handler = library.get::<SetErrorHandler>("snd_lib_error_set_handler")?;
+            set_error_handler(say_nothing);
+            Ok(Alsa {
+                open: *library.get("snd_pcm_open")?,
+                set_params: *library.get("snd_pcm_set_params")?,
+                write: *library.get("snd_pcm_writei")?,
+                recover: *library.get("snd_pcm_recover")?,
+                close: *library.get("snd_pcm_close")?,
+                forget_configuration: *library.get("snd_config_update_free_global")?,
+                _library: library,
+            })
+        }
     }
 }
 
 struct Device {
+    alsa: &'static Alsa,
     pcm: Pcm,
-    write: Write,
-    recover: Recover,
 }
 
+/// The device has failed for good.
+struct Lost;
+
 impl Device {
-    fn open() -> Option<Device> {
-        extern "C" fn say_nothing() {}
-        // SAFETY: the types are those of alsa/pcm.h, and the library is never unloaded. The error
-        // handler ignores its arguments, which C's calling convention allows.
-        unsafe {
-            let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-            alsa.get::<SetErrorHandler>("snd_lib_error_set_handler")
-                .ok()?(say_nothing);
-            let (open, set_params) = (
-                alsa.get::<Open>("snd_pcm_open").ok()?,
-                alsa.get::<SetParams>("snd_pcm_set_params").ok()?,
-            );
-            let (write, recover) = (
-                *alsa.get("snd_pcm_writei").ok()?,
-                *alsa.get("snd_pcm_recover").ok()?,
-            );
-            let (mut pcm, latency) = (std::ptr::null_mut(), LATENCY.as_micros() as c_uint);
-            let is_ready = open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) >= 0
-                && set_params(
-                    pcm,
-                    SIGNED_16_BIT_LITTLE_ENDIAN,
-                    INTERLEAVED,
-                    1,
-                    RATE,
-                    1,
-                    latency,
-                ) >= 0;
-            is_ready.then_some(Device {
-                pcm,
-                write,
-                recover,
-            })
+    fn open(alsa: &'static Alsa) -> Option<Device> {
+        let mut pcm = ptr::null_mut();
+        // SAFETY: only this thread uses ALSA, and it has no other device open.
+        let status = unsafe {
+            // "default" may mean another device than it did last time.
+            (alsa.forget_configuration)();
+            (alsa.open)(&mut pcm, c"default".as_ptr(), PLAYBACK, BLOCKING)
+        };
+        if status < 0 {
+            return None;
         }
+        let device = Device { alsa, pcm };
+        // SAFETY: the device is open.
+        let status = unsafe {
+            (alsa.set_params)(
+                pcm,
+                SIGNED_16_BIT_LITTLE_ENDIAN,
+                INTERLEAVED,
+                CHANNELS,
+                RATE,
+                MAY_RESAMPLE,
+                LATENCY.as_micros() as c_uint,
+            )
+        };
+        if status < 0 { None } else { Some(device) }
     }
 
-    fn write(&self, block: &[i16]) -> Option<()> {
-        // SAFETY: the device is open with one channel, so the block holds as many frames as samples.
-        unsafe {
-            let written = (self.write)(self.pcm, block.as_ptr(), block.len() as c_ulong);
-            (written >= 0 || (self.recover)(self.pcm, written as c_int, 1) >= 0).then_some(())
+    fn write(&self, block: [f32; BLOCK]) -> Result<(), Lost> {
+        let samples = block.map(|sample| ((sample * LOUDEST_SAMPLE) as i16).to_le());
+        // SAFETY: the device is open with one channel, so there are as many frames as samples.
+        let written = unsafe { (self.alsa.write)(self.pcm, samples.as_ptr(), BLOCK as c_ulong) };
+        if written >= 0 {
+            return Ok(());
         }
+        // A late block, or the machine's sleep, can be recovered from.
+        // SAFETY: the device is open.
+        let status = unsafe { (self.alsa.recover)(self.pcm, written as c_int, QUIETLY) };
+        if status < 0 { Err(Lost) } else { Ok(()) }
+    }
+}
+
+impl Drop for Device {
+    fn drop(&mut self) {
+        // SAFETY: the device is open, and is not used again.
+        unsafe { (self.alsa.close)(self.pcm) };
     }
 }

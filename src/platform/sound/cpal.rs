@@ -1,24 +1,47 @@
 //! Sound on Windows and macOS, through the system's own mixer.
 
-use super::Mixer;
+use super::mixer::Mixer;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{Device, OutputCallbackInfo, Stream, StreamError};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
 
-/// Plays until the program ends.
-pub fn run(mut mixer: Mixer) -> Option<()> {
-    let device = cpal::default_host().default_output_device()?;
-    let config = device.default_output_config().ok()?.config();
-    let (channels, rate) = (usize::from(config.channels), config.sample_rate);
-    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        mixer.update();
-        samples
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(mixer.sample(rate)));
+/// How often to look whether the player has chosen another device.
+const CHECK_EVERY: Duration = Duration::from_secs(1);
+
+/// Plays on the default device until that fails, or another becomes the default.
+pub fn play_until_lost(mixer: &Mixer) {
+    let Some(device) = cpal::default_host().default_output_device() else {
+        return;
     };
+    let name = device.name().ok();
+    let (report, errors) = mpsc::channel();
+    let Some(_stream) = start(&device, mixer.clone(), report) else {
+        return;
+    };
+    loop {
+        let news = errors.recv_timeout(CHECK_EVERY);
+        let has_failed = !matches!(news, Err(RecvTimeoutError::Timeout));
+        if has_failed || name_of_the_default() != name {
+            return;
+        }
+    }
+}
+
+fn name_of_the_default() -> Option<String> {
+    cpal::default_host().default_output_device()?.name().ok()
+}
+
+fn start(device: &Device, mixer: Mixer, report: Sender<StreamError>) -> Option<Stream> {
+    let config = device.default_output_config().ok()?.config();
+    let channels = usize::from(config.channels);
+    let cpal::SampleRate(rate) = config.sample_rate;
+    let fill =
+        move |samples: &mut [f32], _: &OutputCallbackInfo| mixer.fill(samples, channels, rate);
+    let on_error = move |error| _ = report.send(error);
     let stream = device
-        .build_output_stream(config, fill, |_| {}, None)
+        .build_output_stream(&config, fill, on_error, None)
         .ok()?;
     stream.play().ok()?;
-    loop {
-        std::thread::park();
-    }
+    Some(stream)
 }

@@ -1,0 +1,62 @@
+//! The world outside the app: where its inputs come from, and where its effects go.
+
+use super::clipboard::Clipboard;
+use super::events::Events;
+use super::file_dialog::FileDialog;
+use super::preferences::Preferences;
+use super::sound::Speaker;
+use super::window_size::WindowSize;
+use crate::app::{Effect, Input};
+use crate::view::Scene;
+use macroquad::input::{is_quit_requested, prevent_quit};
+
+pub struct Desktop {
+    events: Events,
+    size: WindowSize,
+    clipboard: Clipboard,
+    file_dialog: FileDialog,
+    speaker: Speaker,
+    is_closing: bool,
+}
+
+impl Desktop {
+    pub fn new(preferences: Preferences) -> Desktop {
+        // The main loop ends by itself, so that the app can save.
+        prevent_quit();
+        Desktop {
+            events: Events::new(),
+            size: WindowSize::new(preferences),
+            clipboard: Clipboard::default(),
+            file_dialog: FileDialog::default(),
+            speaker: Speaker::open(),
+            is_closing: false,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        !self.is_closing
+    }
+
+    /// All that has happened since the last frame. The mouse points at what that frame showed.
+    pub fn poll(&mut self, shown: Option<&Scene>) -> Vec<Input> {
+        self.is_closing = is_quit_requested();
+        let mut inputs = self.events.poll(shown);
+        inputs.extend(self.size.poll(self.is_closing));
+        inputs.extend(self.clipboard.poll());
+        inputs.extend(self.file_dialog.poll());
+        inputs
+    }
+
+    /// Returns at once. An effect that has an answer gives it in a later poll.
+    pub fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Sound(sound, volume) => self.speaker.play(sound, volume),
+            Effect::Copy(text) => self.clipboard.copy(text),
+            Effect::AskClipboard => self.clipboard.paste(),
+            Effect::AskFileToOpen => self.file_dialog.ask_what_to_open(),
+            Effect::AskWhereToSave(name) => self.file_dialog.ask_where_to_save(name),
+            Effect::Fullscreen(is_on) => self.size.set_fullscreen(is_on),
+            Effect::Quit => self.is_closing = true,
+        }
+    }
+}

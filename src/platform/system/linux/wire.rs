@@ -1,0 +1,141 @@
+//! Listening in on the X server's events, for what miniquad drops: a key's position, a change of
+//! layout, and the window's id.
+//!
+//! Xlib decodes each event from the wire with a function that a program may replace. The one here
+//! calls the original, takes a note, and lets the event go on to miniquad unchanged.
+
+use super::connection::Connection;
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
+use std::ffi::{c_char, c_int, c_uint};
+use std::{mem, ptr};
+use x11_dl::xlib::{self, Display, XEvent, XkbAnyEvent, xEvent};
+
+/// XKB's name for the keyboard that has the focus.
+pub const CORE_KEYBOARD: c_uint = 0x100;
+
+/// An event's first byte is its type, but for a top bit that says another program sent it.
+const TYPE_BITS: u8 = 0x7f;
+
+type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c_int;
+
+#[derive(Default)]
+struct Notes {
+    /// The key of each press and release that miniquad has yet to report, oldest first.
+    keycodes: VecDeque<u8>,
+    layout_events: Vec<XEvent>,
+    window: Option<xlib::Window>,
+    /// The type that this server gives to XKB's events.
+    xkb_type: Option<c_int>,
+    original_decoders: HashMap<c_int, Decoder>,
+}
+
+thread_local! {
+    static NOTES: RefCell<Notes> = RefCell::default();
+}
+
+/// Starts taking notes. Call it once.
+pub fn listen(connection: &Connection) {
+    let Connection { xlib, display } = connection;
+    let xkb_type = ask_for_layout_events(connection);
+    NOTES.with_borrow_mut(|notes| notes.xkb_type = xkb_type);
+
+    // SAFETY: the display is open, and an event is plain data, for which zeroes are valid.
+    unsafe {
+        let mut unused = mem::zeroed();
+        (xlib.XCheckIfEvent)(*display, &mut unused, Some(note_queued), ptr::null_mut());
+    }
+    let mut event_types = vec![xlib::KeyPress, xlib::KeyRelease, xlib::ConfigureNotify];
+    event_types.extend(xkb_type);
+    for event_type in event_types {
+        // SAFETY: the display is open, and `decode` is there for as long as the program runs.
+        let original = unsafe { (xlib.XESetWireToEvent)(*display, event_type, Some(decode)) };
+        if let Some(original) = original {
+            NOTES.with_borrow_mut(|notes| notes.original_decoders.insert(event_type, original));
+        }
+    }
+}
+
+/// The key of the event that miniquad is reporting. Call it once for each press and release.
+pub fn take_keycode() -> Option<u8> {
+    NOTES.with_borrow_mut(|notes| notes.keycodes.pop_front())
+}
+
+/// The XKB events since the last call, each of which tells of another layout.
+pub fn take_layout_events() -> Vec<XEvent> {
+    NOTES.with_borrow_mut(|notes| mem::take(&mut notes.layout_events))
+}
+
+/// The window, which is known by the time that its size has changed.
+pub fn window() -> Option<xlib::Window> {
+    NOTES.with_borrow(|notes| notes.window)
+}
+
+/// Whether an XKB event tells of new keys, and not of a switch among the layouts already loaded.
+pub fn is_new_keymap(event: &XEvent) -> bool {
+    // SAFETY: `XEvent` is a union with room for every event, and XKB's all start alike.
+    let event = unsafe { &*ptr::from_ref(event).cast::<XkbAnyEvent>() };
+    event.xkb_type != xlib::XkbStateNotify
+}
+
+/// Returns the type that those events will have.
+fn ask_for_layout_events(Connection { xlib, display }: &Connection) -> Option<c_int> {
+    let keymaps = xlib::XkbNewKeyboardNotifyMask | xlib::XkbMapNotifyMask;
+    let state = xlib::XkbStateNotify as c_uint;
+    let group = xlib::XkbGroupStateMask;
+    let mut event_type = 0;
+    let unwanted = ptr::null_mut();
+    // SAFETY: the display is open, and the query skips the answers whose pointers are null.
+    unsafe {
+        let query = xlib.XkbQueryExtension;
+        if query(
+            *display,
+            unwanted,
+            &mut event_type,
+            unwanted,
+            unwanted,
+            unwanted,
+        ) == xlib::False
+        {
+            return None;
+        }
+        (xlib.XkbSelectEvents)(*display, CORE_KEYBOARD, keymaps, keymaps);
+        (xlib.XkbSelectEventDetails)(*display, CORE_KEYBOARD, state, group, group);
+    }
+    Some(event_type)
+}
+
+/// Sees each event that was decoded before the listening began, and leaves it in Xlib's queue.
+unsafe extern "C" fn note_queued(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
+    // SAFETY: Xlib passes a whole event.
+    note(unsafe { &*event });
+    xlib::False
+}
+
+unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
+    // SAFETY: Xlib passes an event as it came over the wire.
+    let event_type = c_int::from(unsafe { *wire.cast::<u8>() } & TYPE_BITS);
+    let original = NOTES.with_borrow(|notes| notes.original_decoders.get(&event_type).copied());
+    let Some(original) = original else {
+        return xlib::False;
+    };
+    // SAFETY: these are the arguments that Xlib would have given it.
+    let is_kept = unsafe { original(display, event, wire) };
+    if is_kept != xlib::False {
+        // SAFETY: the original has filled the event in.
+        note(unsafe { &*event });
+    }
+    is_kept
+}
+
+fn note(event: &XEvent) {
+    NOTES.with_borrow_mut(|notes| match event.get_type() {
+        xlib::KeyPress | xlib::KeyRelease => {
+            let keycode = xlib::XKeyEvent::from(event).keycode;
+            notes.keycodes.push_back(keycode as u8);
+        }
+        xlib::ConfigureNotify => notes.window = Some(xlib::XConfigureEvent::from(event).window),
+        other if Some(other) == notes.xkb_type => notes.layout_events.push(*event),
+        _ => {}
+    });
+}

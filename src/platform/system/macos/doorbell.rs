@@ -1,0 +1,15 @@
+//! There is no doorbell here, so a wait always runs its time.
+
+use std::time::Duration;
+
+pub enum Doorbell {}
+
+impl Doorbell {
+    pub fn find() -> Option<Doorbell> {
+        None
+    }
+
+    pub fn wait(&self, _: Duration) -> bool {
+        match *self {}
+    }
+}

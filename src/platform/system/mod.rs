@@ -1,0 +1,33 @@
+//! What miniquad leaves out, written once for each system behind the same names.
+//!
+//! | name | what it is |
+//! |---|---|
+//! | `Keyboard` | which place a key event came from, and what the layout prints there |
+//! | `Doorbell` | a wait that ends when an event comes |
+//! | `Picker` | a file dialog that is on show |
+//! | `prepare_window` | what the system needs once the window exists |
+//! | `is_windowed` | whether the window is neither fullscreen nor minimised |
+//! | `counts_real_pixels` | whether a window's size is given in real pixels, not logical ones |
+//! | `wheel_step` | how far the wheel or the trackpad goes for one row of a list |
+
+mod places;
+#[cfg(not(target_os = "macos"))]
+mod rfd_picker;
+mod wayland;
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(target_os = "linux")]
+pub use linux::*;
+#[cfg(target_os = "macos")]
+pub use macos::*;
+#[cfg(not(target_os = "macos"))]
+pub use rfd_picker::Picker;
+pub use wayland::is_wayland;
+#[cfg(windows)]
+pub use windows::*;

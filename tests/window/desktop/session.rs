@@ -1,0 +1,117 @@
+//! The X server, its window manager, and the programs that run on them.
+
+use super::keyboard::Keyboard;
+use super::process::{Running, wait_for};
+use super::screen::{self, Area};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+
+/// The server picks a free display, and prints its number.
+const SERVER_OPTIONS: &str = "-displayfd 1 -nolisten tcp -nocursor -noreset -screen 0 1280x1024x24";
+
+/// Fields are dropped in this order. Xlib ends the whole process if its server goes first.
+pub struct Desktop {
+    keyboard: Keyboard,
+    window_manager: Option<Running>,
+    _server: Running,
+    display: String,
+    pub home: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Desktop {
+        let home = tempfile::tempdir().unwrap();
+        let (server, display) = start_server(home.path());
+        let mut desktop = Desktop {
+            keyboard: Keyboard::on(&display),
+            window_manager: None,
+            _server: server,
+            display,
+            home,
+        };
+        desktop.window_manager = Some(Running::quietly(&mut desktop.command("openbox")));
+        wait_for("the window manager", || desktop.run("xdotool", &["get_num_desktops"]));
+        desktop.run("xdotool", &["mousemove", "0", "0"]);
+        desktop
+    }
+
+    /// A program that will run on this desktop, with an empty home and none of the real one's services.
+    pub fn command(&self, program: &str) -> Command {
+        let home = self.home.path();
+        let mut command = Command::new(program);
+        command
+            .current_dir(home)
+            .env("DISPLAY", &self.display)
+            .env("HOME", home)
+            .env("OCHIMONO_HOME", home)
+            .env("XDG_RUNTIME_DIR", home)
+            .env("PULSE_SERVER", home.join("pulse/native"))
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("XDG_CONFIG_HOME");
+        command
+    }
+
+    /// What a program prints, if it succeeds.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = self.command(program).args(arguments).output().unwrap();
+        if !output.status.success() {
+            return None;
+        }
+        Some(String::from_utf8(output.stdout).unwrap())
+    }
+
+    /// Where the inside of the game's window is, once it is on show and has the focus.
+    pub fn window(&self) -> Area {
+        wait_for("the window", || self.focused_game())
+    }
+
+    fn focused_game(&self) -> Option<Area> {
+        let id = self.run("xdotool", &["getactivewindow"])?;
+        let report = self.run("xwininfo", &["-id", id.trim()])?;
+        if !report.contains("\"Ochimono\"") || !report.contains("IsViewable") {
+            return None;
+        }
+        Some(Area {
+            x: number_after(&report, "Absolute upper-left X:")?,
+            y: number_after(&report, "Absolute upper-left Y:")?,
+            w: number_after(&report, "Width:")?,
+            h: number_after(&report, "Height:")?,
+        })
+    }
+
+    /// An area's pixels as `0xRRGGBB`, row by row.
+    pub fn pixels(&self, area: Area) -> Vec<u32> {
+        screen::pixels(&self.home.path().join("Xvfb_screen0"), area)
+    }
+
+    /// Taps keys by their X names.
+    pub fn keys(&self, names: &str) {
+        for name in names.split_whitespace() {
+            self.keyboard.tap(name);
+        }
+    }
+}
+
+/// Returns the server, and the name of its display.
+fn start_server(screen_folder: &Path) -> (Running, String) {
+    let mut server = Command::new("Xvfb")
+        .args(SERVER_OPTIONS.split(' '))
+        .arg("-fbdir")
+        .arg(screen_folder)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut number = String::new();
+    let mut output = BufReader::new(server.stdout.as_mut().unwrap());
+    output.read_line(&mut number).unwrap();
+    (Running(server), format!(":{}", number.trim()))
+}
+
+fn number_after(report: &str, label: &str) -> Option<usize> {
+    let (_, rest) = report.split_once(label)?;
+    rest.split_whitespace().next()?.parse().ok()
+}

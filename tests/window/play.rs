@@ -1,0 +1,119 @@
+//! Whole games, from the first key to the file on disk.
+
+use crate::desktop::{Area, Desktop, Running};
+use crate::support::*;
+use ochimono::bot::{Budget, Builtin, Player, Situation, Style, route};
+use ochimono::engine::{Button, Command, Mode, Move, Status};
+use ochimono::replay::{Header, Timeline};
+use std::thread::sleep;
+use std::time::Duration;
+
+const HOLD_BOX: Area = Area { x: 210, y: 100, w: 60, h: 36 };
+/// A point on the card beside the menu.
+const MENU_CARD: Area = Area { x: 660, y: 140, w: 1, h: 1 };
+
+#[test]
+#[ignore = "needs an X server"]
+fn classic_plays_from_the_menu_to_game_over_and_restarts() {
+    let desktop = Desktop::start();
+    let _game = launch(&desktop, "");
+    let window = desktop.window();
+    desktop.keys("Return");
+    desktop.keys(&"space ".repeat(20));
+    let lost = recorded(&desktop, |game| !game.arena().is_playing());
+    assert_eq!(lost.header().mode, Mode::Classic);
+    wait_until("the results", || shows_a_dialog(&desktop, window));
+
+    desktop.keys("r space");
+    recorded(&desktop, |game| locks(game) == 1);
+    wait_until("the results to go", || !shows_a_dialog(&desktop, window));
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn losing_the_focus_pauses_and_releases_the_keys() {
+    let desktop = Desktop::start();
+    let _game = launch(&desktop, "play practice --queue OOO");
+    let window = desktop.window();
+    run(&desktop, "xdotool key space keydown z");
+    let other = Running::quietly(desktop.command("xev").args(["-geometry", "50x50+0+0"]));
+    wait_until("the pause", || shows_a_dialog(&desktop, window));
+    run(&desktop, "xdotool keyup z");
+    drop(other);
+    recorded(&desktop, |game| !player(game).is_held(Button::Ccw));
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_sprint_is_finished_by_keys() {
+    let desktop = Desktop::start();
+    let _game = launch(&desktop, "play sprint --seed 5");
+    let window = desktop.window();
+    hold_once_play_begins(&desktop);
+
+    // The bot plays a twin of the game, and each of its moves is typed.
+    let mut header = Header::new(Mode::Sprint);
+    header.setup.seed = 5;
+    let mut twin = Timeline::new(header);
+    twin.advance_to(0);
+    twin.give(0, Command::Move(Move::Hold));
+    let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(2000));
+    while let Some(situation) = Situation::of(player(&twin), 0) {
+        let placement = bot.choose(&situation).unwrap();
+        for step in route::in_game(player(&twin), placement).unwrap() {
+            desktop.keys(&keys_for(step));
+            twin.give(0, Command::Move(step));
+        }
+    }
+
+    let finished = recorded(&desktop, |game| !game.arena().is_playing());
+    assert_eq!(player(&finished).status(), Status::Finished);
+    assert_eq!(player(&finished).board(), player(&twin).board());
+    wait_until("the results", || shows_a_dialog(&desktop, window));
+}
+
+/// Keys do nothing in the countdown, so hold is tapped until a piece shows in its box.
+fn hold_once_play_begins(desktop: &Desktop) {
+    let hold_box = in_window(desktop, HOLD_BOX);
+    wait_until("the countdown to end", || {
+        desktop.keys("c");
+        sleep(Duration::from_millis(50));
+        desktop.pixels(hold_box).iter().any(|&pixel| pixel != PANEL)
+    });
+}
+
+fn keys_for(step: Move) -> String {
+    let key = match step {
+        Move::Sonic => return "d ".repeat(20),
+        Move::Left => "Left",
+        Move::Right => "Right",
+        Move::Down => "d",
+        Move::Hard => "space",
+        Move::Cw => "x",
+        Move::Ccw => "z",
+        Move::Flip => "a",
+        Move::Hold => "c",
+    };
+    key.to_owned()
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_killed_game_continues_with_every_piece() {
+    let desktop = Desktop::start();
+    let game = launch(&desktop, "play practice --queue OOOO");
+    desktop.keys("Left Left space space Right Right space");
+    recorded(&desktop, |game| locks(game) == 3);
+    drop(game);
+    wait_until_the_window_is_gone(&desktop);
+
+    let _game = launch(&desktop, "");
+    let window = desktop.window();
+    let card = in_window(&desktop, MENU_CARD);
+    wait_until("the menu", || desktop.pixels(card) == [PANEL]);
+    desktop.keys("Home Return");
+    wait_until("the game", || desktop.pixels(card) != [PANEL]);
+    wait_until("the pause", || shows_a_dialog(&desktop, window));
+    desktop.keys("Return Right Right Right Right space");
+    assert_eq!(stack_after(&desktop, 4), ["..OOOOOOOO"; 2]);
+}
