@@ -10,7 +10,10 @@ const ROW: &str = "XXXX..XXX.";
 
 /// What another program gets when it asks the clipboard for a format.
 fn read_clipboard(desktop: &Desktop, format: &str) -> Option<String> {
-    desktop.run("xclip", &["-selection", "clipboard", "-out", "-target", format])
+    desktop.run(
+        "xclip",
+        &["-selection", "clipboard", "-out", "-target", format],
+    )
 }
 
 /// Another program, which has copied a text and offers it while it runs.
@@ -46,7 +49,9 @@ fn another_program_can_ask_for_the_formats_and_then_paste() {
 fn a_stalled_owner_stops_neither_the_game_nor_a_later_paste() {
     let desktop = Desktop::start();
     let stalled = copy_elsewhere(&desktop, "never delivered");
-    wait_for("the other program's copy", || read_clipboard(&desktop, "TARGETS"));
+    wait_for("the other program's copy", || {
+        read_clipboard(&desktop, "TARGETS")
+    });
     let Running(process) = &stalled;
     run(&desktop, &format!("kill -STOP {}", process.id()));
     let _game = launch(&desktop, "play practice --queue OOO");

@@ -9,7 +9,16 @@ const X: u8 = 53;
 const C: u8 = 54;
 const SPACE: u8 = 65;
 
-const LAYOUTS: [&str; 8] = ["us", "de", "fr", "ru", "us -variant dvorak", "gr", "tr -variant f", "il"];
+const LAYOUTS: [&str; 8] = [
+    "us",
+    "de",
+    "fr",
+    "ru",
+    "us -variant dvorak",
+    "gr",
+    "tr -variant f",
+    "il",
+];
 
 fn use_layout(desktop: &Desktop, layout: &str) {
     run(desktop, &format!("setxkbmap -layout {layout}"));

@@ -77,7 +77,10 @@ fn squares_is_drawn_to_the_pixel_and_follows_its_keys_at_any_size() {
     keys_lead_to(&desktop, "r", square(5, 18), 20);
     keys_lead_to(&desktop, "r Left Left d d d Right", square(4, 15), 20);
 
-    run(&desktop, "xdotool getactivewindow windowmove 0 40 windowsize 1000 790");
+    run(
+        &desktop,
+        "xdotool getactivewindow windowmove 0 40 windowsize 1000 790",
+    );
     wait_until("the new size", || desktop.window().w == 1000);
     let two_squares = [square(6, 0), square(6, 18)].concat();
     keys_lead_to(&desktop, "r Right space", two_squares, 30);

@@ -8,9 +8,19 @@ use ochimono::replay::{Header, Timeline};
 use std::thread::sleep;
 use std::time::Duration;
 
-const HOLD_BOX: Area = Area { x: 210, y: 100, w: 60, h: 36 };
+const HOLD_BOX: Area = Area {
+    x: 210,
+    y: 100,
+    w: 60,
+    h: 36,
+};
 /// A point on the card beside the menu.
-const MENU_CARD: Area = Area { x: 660, y: 140, w: 1, h: 1 };
+const MENU_CARD: Area = Area {
+    x: 660,
+    y: 140,
+    w: 1,
+    h: 1,
+};
 
 #[test]
 #[ignore = "needs an X server"]

@@ -15,7 +15,10 @@ fn wait_for_size(desktop: &Desktop, size: [usize; 2]) {
 }
 
 fn resize(desktop: &Desktop, [width, height]: [usize; 2]) {
-    run(desktop, &format!("xdotool getactivewindow windowmove 0 40 windowsize {width} {height}"));
+    run(
+        desktop,
+        &format!("xdotool getactivewindow windowmove 0 40 windowsize {width} {height}"),
+    );
     wait_for_size(desktop, [width, height]);
 }
 
@@ -72,13 +75,23 @@ fn the_window_managers_fullscreen_leaves_the_size_alone() {
 #[ignore = "needs an X server"]
 fn at_144_dpi_the_size_survives_a_start_in_fullscreen() {
     let desktop = Desktop::start();
-    let set_dpi = ["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 144"];
+    let set_dpi = [
+        "-root",
+        "-f",
+        "RESOURCE_MANAGER",
+        "8s",
+        "-set",
+        "RESOURCE_MANAGER",
+        "Xft.dpi: 144",
+    ];
     desktop.run("xprop", &set_dpi).unwrap();
     write_size(&desktop, [500, 400]);
     let game = launch(&desktop, "");
     wait_for_size(&desktop, [750, 600]);
     resize(&desktop, [900, 630]);
-    wait_until("the size to be saved", || saved_size(&desktop) == Some([600, 420]));
+    wait_until("the size to be saved", || {
+        saved_size(&desktop) == Some([600, 420])
+    });
     desktop.keys("F11");
     wait_for_size(&desktop, SCREEN);
     close(&desktop, game);

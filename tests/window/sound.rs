@@ -17,7 +17,10 @@ fn use_device(desktop: &Desktop, definition: &str) {
 }
 
 fn use_file_as_device(desktop: &Desktop, file: &Path) {
-    use_device(desktop, &format!(r#"type file slave.pcm "null" file {file:?} format "raw""#));
+    use_device(
+        desktop,
+        &format!(r#"type file slave.pcm "null" file {file:?} format "raw""#),
+    );
 }
 
 fn samples(capture: &Path) -> Vec<i16> {
@@ -27,7 +30,9 @@ fn samples(capture: &Path) -> Vec<i16> {
 }
 
 fn is_audible(capture: &Path) -> bool {
-    samples(capture).iter().any(|sample| sample.unsigned_abs() > AUDIBLE)
+    samples(capture)
+        .iter()
+        .any(|sample| sample.unsigned_abs() > AUDIBLE)
 }
 
 /// Drops a piece and takes it back, until its lock is heard.
@@ -46,11 +51,17 @@ fn hear_through_a_new_server(desktop: &Desktop) {
     let options = "-n --use-pid-file=no --exit-idle-time=-1 --disable-shm \
         --load=module-native-protocol-unix --load=module-null-sink";
     let _server = Running::quietly(desktop.command("pulseaudio").args(options.split(' ')));
-    wait_until("the sound server", || desktop.run("pactl", &["info"]).is_some());
+    wait_until("the sound server", || {
+        desktop.run("pactl", &["info"]).is_some()
+    });
 
     let capture = desktop.home.path().join("server.raw");
     let mut recorder = desktop.command("parec");
-    recorder.args(["--device=null.monitor", "--format=s16le", "--latency-msec=50"]);
+    recorder.args([
+        "--device=null.monitor",
+        "--format=s16le",
+        "--latency-msec=50",
+    ]);
     recorder.stdout(File::create(&capture).unwrap());
     let recorder = Running(recorder.spawn().unwrap());
     play_until_heard(desktop, &capture);
@@ -64,7 +75,9 @@ fn sound_reaches_the_device_and_only_when_something_happens() {
     let capture = desktop.home.path().join("sound.raw");
     use_file_as_device(&desktop, &capture);
     let _game = launch(&desktop, "play practice");
-    wait_until("the device to open", || samples(&capture).len() > A_WHILE_OF_SAMPLES);
+    wait_until("the device to open", || {
+        samples(&capture).len() > A_WHILE_OF_SAMPLES
+    });
     assert!(samples(&capture).iter().all(|&sample| sample == 0));
     desktop.keys("space");
     wait_until("the lock's sound", || is_audible(&capture));

@@ -32,7 +32,9 @@ pub fn close(desktop: &Desktop, mut game: Running) {
 
 pub fn wait_until_the_window_is_gone(desktop: &Desktop) {
     wait_until("the window to go", || {
-        desktop.run("xdotool", &["search", "--name", "Ochimono"]).is_none()
+        desktop
+            .run("xdotool", &["search", "--name", "Ochimono"])
+            .is_none()
     });
 }
 

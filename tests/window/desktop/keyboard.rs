@@ -18,11 +18,19 @@ impl Keyboard {
         // SAFETY: the name ends in a zero.
         let display = unsafe { (xlib.XOpenDisplay)(display_name.as_ptr()) };
         assert!(!display.is_null());
-        Keyboard { xlib, xtest, display }
+        Keyboard {
+            xlib,
+            xtest,
+            display,
+        }
     }
 
     pub fn tap(&self, name: &str) {
-        let Keyboard { xlib, xtest, display } = self;
+        let Keyboard {
+            xlib,
+            xtest,
+            display,
+        } = self;
         let name = CString::new(name).unwrap();
         // SAFETY: the display is open, and the name ends in a zero.
         unsafe {

@@ -53,6 +53,7 @@ pub fn pixels(path: &Path, area: Area) -> Vec<u32> {
 
 fn read_words(file: &File, offset: usize, count: usize) -> Vec<[u8; WORD]> {
     let mut words = vec![[0; WORD]; count];
-    file.read_exact_at(words.as_flattened_mut(), offset as u64).unwrap();
+    file.read_exact_at(words.as_flattened_mut(), offset as u64)
+        .unwrap();
     words
 }

@@ -32,7 +32,9 @@ impl Desktop {
             home,
         };
         desktop.window_manager = Some(Running::quietly(&mut desktop.command("openbox")));
-        wait_for("the window manager", || desktop.run("xdotool", &["get_num_desktops"]));
+        wait_for("the window manager", || {
+            desktop.run("xdotool", &["get_num_desktops"])
+        });
         desktop.run("xdotool", &["mousemove", "0", "0"]);
         desktop
     }
