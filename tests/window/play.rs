@@ -3,7 +3,7 @@
 use crate::desktop::{Area, Desktop, Running};
 use crate::support::*;
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, route};
-use ochimono::engine::{Button, Command, Mode, Move, Status};
+use ochimono::engine::{Button, Command, Mode, Move, Seat, Status};
 use ochimono::replay::{Header, Timeline};
 use std::thread::sleep;
 use std::time::Duration;
@@ -66,13 +66,13 @@ fn a_sprint_is_finished_by_keys() {
     header.setup.seed = 5;
     let mut twin = Timeline::new(header);
     twin.advance_to(0);
-    twin.give(0, Command::Move(Move::Hold));
+    twin.give(Seat::First, Command::Move(Move::Hold)).unwrap();
     let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(2000));
     while let Some(situation) = Situation::of(player(&twin), 0) {
         let placement = bot.choose(&situation).unwrap();
         for step in route::in_game(player(&twin), placement).unwrap() {
             desktop.keys(&keys_for(step));
-            twin.give(0, Command::Move(step));
+            twin.give(Seat::First, Command::Move(step)).unwrap();
         }
     }
 

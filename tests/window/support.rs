@@ -1,7 +1,7 @@
 //! Starting the game, and seeing what it did.
 
 use crate::desktop::{Area, Desktop, Running, wait_for};
-use ochimono::engine::Game;
+use ochimono::engine::{Game, Seat};
 use ochimono::replay::Timeline;
 use ochimono::store::open_replay;
 use std::fs;
@@ -90,11 +90,11 @@ pub fn stack_after(desktop: &Desktop, pieces: usize) -> Vec<String> {
 }
 
 pub fn player(game: &Timeline) -> &Game {
-    game.arena().player()
+    game.arena().game(Seat::First)
 }
 
 pub fn locks(game: &Timeline) -> usize {
-    game.locks(0).len()
+    game.locks(Seat::First).len()
 }
 
 pub fn stack(game: &Timeline) -> Vec<String> {
