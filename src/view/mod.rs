@@ -55,7 +55,7 @@ mod transport;
 mod viewer;
 
 pub use colour::Colour;
-pub use font::font;
+pub use font::{font, rasterize};
 pub use geometry::{Point, Rect};
 pub use scene::{Scene, Shape, Text};
 pub use screens::draw;
