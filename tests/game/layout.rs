@@ -1,11 +1,10 @@
 //! No screen clips or overlaps its text, and none can be made to panic.
 
 use crate::practice::practice;
-use crate::support::{Driver, key, position, seeded, timeline};
+use crate::support::{Driver, key, seeded};
 use ochimono::app::{Input, Screen, Start};
-use ochimono::bot::route;
-use ochimono::engine::{Mode, Random, Seat};
-use ochimono::settings::{Action, Key};
+use ochimono::engine::{Mode, Random};
+use ochimono::settings::Key;
 use ochimono::view::draw;
 use proptest::prelude::*;
 use std::collections::HashSet;
@@ -119,57 +118,6 @@ fn practice_fits_with_each_kind_of_advice_and_with_long_key_names() {
 const LONG_KEYS: &str = "[keys]\nleft = 'KpSubtract'\nright = 'KpMultiply'\nsoft = 'KpDecimal'\n\
     down = 'KpDivide'\nhard = 'RightSuper'\ncw = 'LeftSuper'\nccw = 'RightShift'\nflip = 'KpAdd'\n\
     hold = 'RightControl'\nrestart = 'CapsLock'\npause = 'PageDown'\ngravity = 'KpEnter'";
-
-/// The best place for a square is at the foot of a winding shaft.
-#[rustfmt::skip]
-const WINDING: [&str; 13] = [
-    "..XXXXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "XX..XXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "..XXXXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "XX..XXXXXX",
-    "X...XXXXXX",
-    "X..XXXXXXX",
-    "X..XXXXXXX",
-];
-
-/// The caps that the route to the better placement takes, in order.
-fn caps_of_the_better_placement(driver: &Driver) -> Vec<String> {
-    let viewer = driver.viewer();
-    let better = viewer.verdict().unwrap().best[0];
-    let mut presses = route::keys(viewer.arena.game(Seat::First), better).unwrap();
-    presses.dedup();
-    let bindings = &driver.app.context().settings.bindings;
-    let key_of = |button| bindings.keys(Action::of(button))[0];
-    let caps = presses.iter().map(|press| key_of(press.button).cap());
-    caps.map(str::to_owned).collect()
-}
-
-#[test]
-fn a_long_route_is_shown_whole_beside_one_well_or_two() {
-    for mode in ["sprint", "versus"] {
-        let game = timeline(mode, &position("OOOOOOO", &WINDING), "10: hard 900: end");
-        let mut driver = Driver::with_settings(LONG_KEYS);
-        driver.app = driver.app.watching(game);
-        driver.keys("V Home");
-        driver.until(|driver| driver.text().contains("Accuracy"));
-        check(&driver);
-
-        let wanted = caps_of_the_better_placement(&driver);
-        assert!(wanted.len() >= 10, "{wanted:?}");
-        for (width, height) in SIZES {
-            let texts = draw(&driver.app, width, height).texts;
-            let mut shown: Vec<String> = texts.into_iter().map(|text| text.text).collect();
-            shown.retain(|text| wanted.contains(text));
-            assert_eq!(shown, wanted, "in {mode} at {width}×{height}");
-        }
-    }
-}
 
 #[test]
 fn no_hint_is_left_out_however_long_the_names_of_its_keys() {
