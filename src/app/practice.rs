@@ -113,7 +113,7 @@ impl Tools {
         let Some(lock) = locks.last().filter(|_| is_new).cloned() else {
             return;
         };
-        let (placed, advice) = (Placement::of(&lock), self.advice.take());
+        let (placed, advice) = (lock.placement(), self.advice.take());
         (self.question, self.draft) = (None, None);
         if self.drill && lock.faults > 0 {
             self.travel(Timeline::undo, "undo", session, context);

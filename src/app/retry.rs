@@ -39,7 +39,7 @@ impl Retry {
             ..header.setup.rules
         };
         header.setup.handling = crate::engine::BySeat::both(context.settings.handling());
-        let (session, style) = (Session::scratch(header), Style::of(mode));
+        let (session, style) = (Session::scratch(header), mode.row().style);
         Retry {
             before: before.clone(),
             situation,

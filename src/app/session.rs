@@ -1,11 +1,12 @@
 //! A game being played: keys become commands, time runs, and the file grows.
 
 use super::{Context, Feedback, Input, Sound};
-use crate::bot::tbp::{External, split_command};
+use crate::bot::tbp::External;
 use crate::bot::{Builtin, Forfeit, Opponent, Skill};
 use crate::engine::{Button, Command, Game, Goal, Ms};
 use crate::replay::{Header, Timeline};
 use crate::store::{Recording, Summary};
+use crate::text::Say;
 use std::time::Duration;
 
 /// The countdown says 3, 2, 1 at this beat.
@@ -82,7 +83,8 @@ impl Session {
             .map(|bot| bot.play(&mut self.timeline))
         {
             context.warn(format!(
-                "The bot {why}. The TBP program is set under Settings, Game."
+                "The bot {}. The TBP program is set under Settings, Game.",
+                why.english()
             ));
             self.forfeit = Some(why);
         }
@@ -197,12 +199,17 @@ fn opponent(header: &Header, context: &Context) -> Option<Opponent> {
         crate::store::Rival::of(header).filter(|_| header.setup.rules.goal == Goal::Outlast)?;
     if rival.level > 0 {
         let bot = Builtin::new(Skill::of_level(rival.level), header.setup.seed);
-        return Some(Opponent::new(rival.pace, |_| Ok(bot)));
+        return Some(Opponent::new(
+            header.main_seat().other(),
+            rival.pace,
+            |_| Ok(bot),
+        ));
     }
-    let command = split_command(&context.settings.command);
+    let command = context.settings.command.clone();
     let think = Duration::from_millis((30_000 / u64::from(rival.pace.max(1))).min(250));
-    Some(Opponent::new(rival.pace, move |cancel| {
-        let unnamed = || Forfeit::CannotStart("its command is empty, or has an open quote".into());
-        External::start(&command.ok_or_else(unnamed)?, think, cancel)
-    }))
+    Some(Opponent::new(
+        header.main_seat().other(),
+        rival.pace,
+        move |cancel| External::from_line(&command, think, cancel),
+    ))
 }

@@ -176,12 +176,17 @@ impl Viewer {
     }
 
     fn start_review(&mut self) {
-        self.review
-            .get_or_insert_with(|| Review::start(&self.timeline));
+        self.review.get_or_insert_with(|| {
+            Review::start(&self.timeline, self.timeline.header().main_seat())
+        });
     }
 
     fn start_retry(&mut self, context: &Context) {
-        if let Some(situation) = Situation::before_lock(&self.timeline, self.turn()) {
+        if let Some(situation) = Situation::before_lock(
+            &self.timeline,
+            self.timeline.header().main_seat(),
+            self.turn(),
+        ) {
             self.show_turn(self.turn());
             self.retry = Some(Retry::new(
                 self.arena.game(crate::engine::Seat::First),

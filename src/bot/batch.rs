@@ -2,6 +2,12 @@
 //!
 //! Every operation is a plain loop that the compiler turns into a vector instruction. There is no
 //! branching: a comparison gives a mask of all ones or all zeros, and `&` applies it.
+//!
+//! ```text
+//! heights                  3   12    7   15
+//! heights.exceeds(9)       0   !0    0   !0
+//! heights.exceeds(9) & 50  0   50    0   50
+//! ```
 
 use std::ops::{Add, AddAssign, BitAnd, BitOr, BitOrAssign, BitXor, Mul, Not, Shl, Shr, Sub};
 
@@ -9,12 +15,16 @@ pub const BATCH: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(64))]
-pub struct Batch(pub [i32; BATCH]);
+pub struct Batch {
+    pub lanes: [i32; BATCH],
+}
 
 impl From<i32> for Batch {
     #[inline(always)]
     fn from(value: i32) -> Batch {
-        Batch([value; BATCH])
+        Batch {
+            lanes: [value; BATCH],
+        }
     }
 }
 
@@ -31,8 +41,8 @@ macro_rules! lanewise {
         #[inline(always)]
         $visibility fn $name(mut self) -> Batch {
             for lane in 0..BATCH {
-                let $a = self.0[lane];
-                self.0[lane] = $result;
+                let $a = self.lanes[lane];
+                self.lanes[lane] = $result;
             }
             keep_lanes_together();
             self
@@ -43,8 +53,9 @@ macro_rules! lanewise {
         $visibility fn $name(mut self, other: $other) -> Batch {
             let other: Batch = other.into();
             for lane in 0..BATCH {
-                let ($a, $b) = (self.0[lane], other.0[lane]);
-                self.0[lane] = $result;
+                let $a = self.lanes[lane];
+                let $b = other.lanes[lane];
+                self.lanes[lane] = $result;
             }
             keep_lanes_together();
             self
@@ -92,6 +103,9 @@ impl BitOrAssign for Batch {
 }
 
 impl Batch {
+    /// The mask that is set in every lane.
+    pub const TRUE: Batch = Batch { lanes: [!0; BATCH] };
+
     lanewise!(pub min(impl Into<Batch>, |a, b| a.min(b)));
     lanewise!(pub max(impl Into<Batch>, |a, b| a.max(b)));
     lanewise!(pub equals(impl Into<Batch>, |a, b| -i32::from(a == b)));
@@ -105,6 +119,17 @@ impl Batch {
     lanewise!(pub rows_below(|a| 1_i32.wrapping_shl(a as u32).wrapping_sub(1)));
     // The bits under the lowest set one; all of them if there is none.
     lanewise!(pub under_lowest(|a| a.wrapping_sub(1) & !a));
+
+    /// The first lane, for a caller that has only one stack to measure.
+    pub fn first(self) -> i32 {
+        self.lanes[0]
+    }
+
+    /// Whether every lane is 0.
+    #[inline(always)]
+    pub fn is_zero(self) -> bool {
+        self.lanes == [0; BATCH]
+    }
 
     /// Takes `set` where this mask is set, and `clear` elsewhere.
     #[inline(always)]

@@ -1,6 +1,8 @@
 //! Bots playing without a window, taking turns piece for piece.
 
-use super::{Forfeit, Player, Situation, route};
+use super::player::{Forfeit, Player};
+use super::route;
+use super::situation::Situation;
 use crate::engine::{Command, Mode, Ms, Seat};
 use crate::replay::{Header, Timeline};
 
@@ -19,27 +21,38 @@ pub struct Played {
 pub fn play(mode: Mode, seed: u64, players: &mut [&mut dyn Player], pieces: u32) -> Played {
     let mut header = Header::new(mode);
     header.setup.seed = seed;
-    let mut played = Played {
-        timeline: Timeline::new(header),
-        forfeit: None,
-    };
-    let turns = Seat::BOTH[..players.len()]
-        .iter()
-        .copied()
-        .cycle()
-        .take(players.len() * pieces as usize);
-    for (turn, seat) in (0..).zip(turns) {
-        played.timeline.advance_to(turn * TURN_MS);
-        if let Err(why) = take_turn(&mut played.timeline, seat, players[seat as usize]) {
-            _ = played.timeline.give(seat, Command::Forfeit);
-            played.forfeit = Some((seat, why));
-        }
-        played.timeline.take_events();
-        if !played.timeline.arena().is_playing() {
-            break;
+    play_from(header, players, pieces)
+}
+
+/// The same from any start, under any rules.
+pub fn play_from(header: Header, players: &mut [&mut dyn Player], pieces: u32) -> Played {
+    let mut timeline = Timeline::new(header);
+    let forfeit = take_turns(&mut timeline, players, pieces).err();
+    Played { timeline, forfeit }
+}
+
+fn take_turns(
+    timeline: &mut Timeline,
+    players: &mut [&mut dyn Player],
+    pieces: u32,
+) -> Result<(), (Seat, Forfeit)> {
+    let mut ms = 0;
+    for _ in 0..pieces {
+        for (&seat, player) in timeline.arena().seats().iter().zip(&mut *players) {
+            timeline.advance_to(ms);
+            if let Err(why) = take_turn(timeline, seat, *player) {
+                give(timeline, seat, Command::Forfeit);
+                return Err((seat, why));
+            }
+            // Nobody is watching, and they would only pile up.
+            timeline.take_events();
+            if !timeline.arena().is_playing() {
+                return Ok(());
+            }
+            ms += TURN_MS;
         }
     }
-    played
+    Ok(())
 }
 
 fn take_turn(timeline: &mut Timeline, seat: Seat, player: &mut dyn Player) -> Result<(), Forfeit> {
@@ -47,18 +60,24 @@ fn take_turn(timeline: &mut Timeline, seat: Seat, player: &mut dyn Player) -> Re
     let Some(situation) = Situation::of(game, game.ms()) else {
         return Ok(());
     };
-    let moves = route::in_game(game, player.choose(&situation)?).ok_or(Forfeit::Illegal)?;
-    moves
-        .into_iter()
-        .for_each(|step| _ = timeline.give(seat, Command::Move(step)));
+    let target = player.choose(&situation)?;
+    for step in route::or_give_up(game, target) {
+        give(timeline, seat, Command::Move(step));
+    }
     Ok(())
+}
+
+fn give(timeline: &mut Timeline, seat: Seat, command: Command) {
+    let allowed = timeline.give(seat, command);
+    allowed.expect("any seat of a game may move, or give up");
 }
 
 /// The 95% Wilson interval of the share of `games` that `wins` suggests, from 0 to 1.
 pub fn confidence_interval(wins: f64, games: f64) -> (f64, f64) {
-    let z = 1.96_f64;
-    let centre = wins + z * z / 2.0;
-    let spread = z * (wins * (games - wins) / games + z * z / 4.0).sqrt();
-    let share = |count: f64| (count / (games + z * z)).clamp(0.0, 1.0);
+    /// 95% of a normal distribution lies within this many standard deviations.
+    const Z: f64 = 1.96;
+    let centre = wins + Z * Z / 2.0;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
     (share(centre - spread), share(centre + spread))
 }

@@ -1,79 +1,33 @@
 //! How good a position is, and how good the move was that led to it.
 
-use super::batch::{BATCH, Batch};
-use super::columns::{Columns, below};
-use super::shape::{Shape, Stacks};
-use super::{Feature as F, Placement, Situation, Weights};
-use crate::engine::{Chain, Clear, Kind, Landing, Scoring, Spin};
+use super::batch::Batch;
+use super::position::{Outcome, Position};
+use super::shape::Shape;
+use super::stacks::Stacks;
+use super::weights::{Feature as F, Weights};
+use crate::engine::{Chain, Kind, ROWS, Scoring, Spin, WIDTH};
 
-/// A position in the search: only what a placement can change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub columns: Columns,
-    /// The piece that may be played instead of the next in the queue.
-    pub spare: Option<Kind>,
-    pub chain: Chain,
-    pub incoming: u32,
-    /// Garbage rows that have entered since the search began. Their holes are unknown, so they are
-    /// not drawn in: they only bring the top closer.
-    pub risen: i32,
-    pub dig_rows: u32,
-    pub rows_left: Option<u32>,
-}
+/// Rows above this one count as high, and in the centre those above the next as dangerous.
+const HIGH_ROW: i32 = 9;
+const DANGER_ROW: i32 = 13;
+/// The rows of a quad, by which a well is measured.
+const QUAD_ROWS: i32 = 4;
+/// A longer combo promises no more than this one.
+const LONGEST_COMBO: u32 = 4;
+/// Caps on what a made-up position could otherwise overflow a value with.
+const MOST_POINTS: u64 = 100_000;
+const MOST_LINES: u32 = 1000;
 
-/// What one placement did.
-#[derive(Clone, Copy, Debug)]
-pub struct Outcome {
-    pub kind: Kind,
-    pub clear: Clear,
-    pub dug: u32,
-}
-
-impl Position {
-    pub fn of(situation: &Situation) -> Position {
-        Position {
-            columns: Columns::of(&situation.board),
-            spare: situation.hold,
-            chain: situation.chain,
-            incoming: situation.incoming,
-            risen: 0,
-            dig_rows: situation.dig_rows,
-            rows_left: situation.rows_left,
-        }
-    }
-
-    /// Locks a piece. If it clears nothing, up to `ready` incoming lines enter.
-    #[inline(always)]
-    pub fn play(&mut self, Placement { piece, spin }: Placement, ready: u32) -> Outcome {
-        let rows = self.columns.place(piece);
-        let emptied = rows != 0 && self.risen == 0 && self.columns.height() == 0;
-        let clear = Scoring::Standard.lock(
-            &mut self.chain,
-            Landing {
-                lines: rows.count_ones(),
-                spin,
-                perfect: emptied,
-                cleared_garbage: false,
-            },
-        );
-        let dug = (rows & below(self.dig_rows as i32)).count_ones();
-        if rows == 0 {
-            let rising = self.incoming.min(ready).min(8);
-            self.incoming -= rising;
-            self.risen += rising as i32;
-        } else {
-            let progress = if self.dig_rows > 0 { dug } else { clear.lines };
-            self.rows_left = self.rows_left.map(|left| left.saturating_sub(progress));
-            self.incoming = self.incoming.saturating_sub(clear.attack());
-            self.dig_rows -= dug;
-        }
-        Outcome {
-            kind: piece.kind,
-            clear,
-            dug,
-        }
-    }
-}
+/// A well's feature, by its distance from the nearer wall.
+const WELLS: [F; 5] = [
+    F::WellAtWall,
+    F::WellAt1,
+    F::WellAt2,
+    F::WellAt3,
+    F::WellAt4,
+];
+/// A slot's feature, by the rows that it would clear.
+const SLOTS: [F; 4] = [F::Slot0, F::Slot1, F::Slot2, F::Slot3];
 
 /// Positions gathered to be valued together.
 #[derive(Default)]
@@ -81,6 +35,7 @@ pub struct Positions {
     stacks: Stacks,
     /// Rows of garbage that have entered or are on their way.
     lift: Batch,
+    /// A mask.
     t_in_hand: Batch,
     /// The value of what is not on the board.
     extras: Batch,
@@ -88,13 +43,12 @@ pub struct Positions {
 
 impl Positions {
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, position: &Position, w: &Weights) {
+    pub fn set(&mut self, lane: usize, position: &Position, scoring: &Scoring, w: &Weights) {
         let holds = |kind| i32::from(position.spare == Some(kind));
         self.stacks.set(lane, &position.columns);
-        self.lift.0[lane] = position.risen + position.incoming.min(40) as i32;
-        self.t_in_hand.0[lane] = -holds(Kind::T);
-        self.extras.0[lane] = w[F::B2b] * i32::from(position.chain.b2b > 0)
-            + w[F::Combo] * position.chain.clears.min(4) as i32
+        self.lift.lanes[lane] = position.risen + position.incoming.min(ROWS as u32) as i32;
+        self.t_in_hand.lanes[lane] = -holds(Kind::T);
+        self.extras.lanes[lane] = chain_value(position.chain, scoring, w)
             + w[F::HeldT] * holds(Kind::T)
             + w[F::HeldI] * holds(Kind::I);
     }
@@ -106,87 +60,115 @@ impl Positions {
         let mut stacks = self.stacks;
         let slots = self.use_spin_slots(&mut stacks, w);
         let shape = Shape::of(&stacks);
-        let mut value = self.extras + slots;
-        let wells = [
-            F::WellAtWall,
-            F::WellAt1,
-            F::WellAt2,
-            F::WellAt3,
-            F::WellAt4,
-        ];
-        for (column, feature) in (0..).zip(wells) {
-            value += (shape.well.equals(column) | shape.well.equals(9 - column)) & w[feature];
-        }
-        value
-            + (shape.height + self.lift) * w[F::Height]
-            + (shape.height + self.lift - 9).max(0).squared() * w[F::High]
-            + (shape.centre_height + self.lift - 13).max(0).squared() * w[F::Danger]
-            + shape.holes * w[F::Hole]
-            + shape.overhangs * w[F::Overhang]
-            + shape.broken_rows * w[F::BrokenRow]
-            + shape.roofs * w[F::Roof]
-            + shape.cover * w[F::Cover]
-            + shape.first_cover * w[F::FirstCover]
-            + shape.transitions * w[F::Transition]
-            + shape.bumps * w[F::Bump]
-            + shape.bumps_squared * w[F::BumpSquared]
-            + shape.pits * w[F::Pit]
-            + shape.well_depth.min(4) * w[F::WellRow]
-            + (shape.well_depth - 4).max(0).min(4) * w[F::DeepWellRow]
+        self.extras + slots + self.height_value(&shape, w) + flaws(&shape, w) + well(&shape, w)
     }
 
     /// One slot counts, or two in a row with a T in hand.
     #[inline(always)]
     fn use_spin_slots(&self, stacks: &mut Stacks, w: &Weights) -> Batch {
-        let (mut value, mut allowed) = (Batch::default(), Batch::from(w[F::Slot2]).exceeds(0));
+        let mut value = Batch::default();
+        let mut allowed = Batch::from(w[F::Slot2]).exceeds(0);
         for _ in 0..2 {
-            if allowed.0 == [0; BATCH] {
+            if allowed.is_zero() {
                 break;
             }
-            let (found, lines) = stacks.use_spin_slot(allowed);
-            for (count, feature) in (0..).zip([F::Slot0, F::Slot1, F::Slot2, F::Slot3]) {
-                value += found & lines.equals(count) & w[feature];
+            let slot = stacks.use_spin_slot(allowed);
+            for (lines, feature) in (0..).zip(SLOTS) {
+                value += slot.found & slot.lines.equals(lines) & w[feature];
             }
-            value += found & self.t_in_hand & w[F::SlotInHand];
-            allowed = lines.exceeds(1) & self.t_in_hand;
+            value += slot.found & self.t_in_hand & w[F::SlotInHand];
+            allowed = slot.lines.exceeds(1) & self.t_in_hand;
         }
         value
     }
+
+    #[inline(always)]
+    fn height_value(&self, shape: &Shape, w: &Weights) -> Batch {
+        let height = shape.height + self.lift;
+        let centre_height = shape.centre_height + self.lift;
+        height * w[F::Height]
+            + (height - HIGH_ROW).max(0).squared() * w[F::High]
+            + (centre_height - DANGER_ROW).max(0).squared() * w[F::Danger]
+    }
 }
 
-impl Outcome {
-    /// What the move is worth in itself, with `turns_left` pieces of the search still to come.
-    #[inline(always)]
-    pub fn reward(&self, w: &Weights, turns_left: i32) -> i32 {
-        let Clear {
-            lines,
-            spin,
-            combo,
-            perfect,
-            ..
-        } = self.clear;
-        let waste = match self.kind {
-            Kind::T if lines == 0 || spin == Spin::None => w[F::WastedT],
-            Kind::I if lines < 4 => w[F::WastedI],
-            _ => 0,
-        };
-        let named = match (spin, lines) {
-            (_, 0) => return waste,
-            (Spin::Mini, _) => F::MiniClear,
-            (Spin::Full, 1) => F::SpinSingle,
-            (Spin::Full, 2) => F::SpinDouble,
-            (Spin::Full, _) => F::SpinTriple,
-            (Spin::None, 1) => F::Single,
-            (Spin::None, 2) => F::Double,
-            (Spin::None, 3) => F::Triple,
-            (Spin::None, _) => F::Quad,
-        };
-        waste
-            + w[named]
-            + (w[F::Attack] + w[F::Haste] * turns_left) * self.clear.attack() as i32
-            + w[F::Points] * self.clear.points().min(100_000) as i32 / 100
-            + w[F::ComboClear] * i32::from(combo > Some(0))
-            + w[F::Perfect] * i32::from(perfect)
-            + w[F::Dug] * self.dug as i32
+#[inline(always)]
+fn flaws(shape: &Shape, w: &Weights) -> Batch {
+    shape.holes * w[F::Hole]
+        + shape.overhangs * w[F::Overhang]
+        + shape.broken_rows * w[F::BrokenRow]
+        + shape.roofs * w[F::Roof]
+        + shape.cover * w[F::Cover]
+        + shape.first_cover * w[F::FirstCover]
+        + shape.transitions * w[F::Transition]
+        + shape.bumps * w[F::Bump]
+        + shape.bumps_squared * w[F::BumpSquared]
+        + shape.pits * w[F::Pit]
+}
+
+#[inline(always)]
+fn well(shape: &Shape, w: &Weights) -> Batch {
+    let first_quad = shape.well_depth.min(QUAD_ROWS);
+    let second_quad = (shape.well_depth - first_quad).min(QUAD_ROWS);
+    let mut value = first_quad * w[F::WellRow] + second_quad * w[F::DeepWellRow];
+    for (column, feature) in (0..).zip(WELLS) {
+        let mirrored = WIDTH as i32 - 1 - column;
+        value += (shape.well.equals(column) | shape.well.equals(mirrored)) & w[feature];
     }
+    value
+}
+
+/// What the running combo and back-to-back promise.
+#[inline(always)]
+fn chain_value(chain: Chain, scoring: &Scoring, w: &Weights) -> i32 {
+    let mut value = w[F::Combo] * chain.clears.min(LONGEST_COMBO) as i32;
+    if chain.b2b > 0 {
+        value += w[F::B2b];
+    }
+    if chain.b2b > 1 {
+        value += surge_value(chain, scoring, w);
+    }
+    value
+}
+
+/// A surge is first stored several clears on. Those before it count, or it would be out of sight.
+#[inline(always)]
+fn surge_value(chain: Chain, scoring: &Scoring, w: &Weights) -> i32 {
+    let can_surge = matches!(scoring, Scoring::League(options) if options.surge.is_some());
+    match scoring.stored_surge(chain) {
+        _ if !can_surge => 0,
+        0 => w[F::B2bCharge] * (chain.b2b - 1).min(MOST_LINES) as i32,
+        stored => w[F::StoredSurge] * stored.min(MOST_LINES) as i32,
+    }
+}
+
+/// What a move is worth in itself, with `turns_left` pieces of the search still to come.
+#[inline(always)]
+pub fn reward(outcome: &Outcome, w: &Weights, turns_left: i32) -> i32 {
+    let clear = &outcome.clear;
+    let waste = match outcome.kind {
+        Kind::T if clear.lines == 0 || clear.spin == Spin::None => w[F::WastedT],
+        Kind::I if clear.lines < 4 => w[F::WastedI],
+        _ => 0,
+    };
+    let named = match (clear.spin, clear.lines) {
+        (_, 0) => return waste,
+        (Spin::Mini, _) if outcome.kind == Kind::T => F::MiniClear,
+        (Spin::Mini, _) => F::OtherSpinClear,
+        (Spin::Full, 1) => F::SpinSingle,
+        (Spin::Full, 2) => F::SpinDouble,
+        (Spin::Full, _) => F::SpinTriple,
+        (Spin::None, 1) => F::Single,
+        (Spin::None, 2) => F::Double,
+        (Spin::None, 3) => F::Triple,
+        (Spin::None, _) => F::Quad,
+    };
+    let for_a_line = w[F::Attack] + w[F::Haste] * turns_left;
+    waste
+        + w[named]
+        + for_a_line * clear.attack().min(MOST_LINES) as i32
+        + w[F::Points] * clear.points().min(MOST_POINTS) as i32 / 100
+        + w[F::ComboClear] * i32::from(clear.combo > Some(0))
+        + w[F::Perfect] * i32::from(clear.perfect)
+        + w[F::Dug] * outcome.dug as i32
 }

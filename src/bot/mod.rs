@@ -1,26 +1,43 @@
-//! The bot, the coach that is built on it, and the protocol by which other bots take a seat.
+//! The built-in bot, and the protocol by which other bots take a seat.
 //!
-//! [`movegen`] finds every placement, [`Search`] looks ahead through the previews and scores what
-//! it finds with [`Weights`], and [`route`] turns its choice into the engine's moves.
+//! A [`Player`] is shown a [`Situation`] and answers with a [`Placement`]. For the [`Builtin`] one,
+//! [`movegen`] finds every placement, and [`Search`] looks ahead through the previews and scores
+//! what it finds with [`Weights`]. Then [`route`] turns the choice into the engine's moves, which an
+//! [`Opponent`] makes at a person's pace.
 
-mod batch;
+pub(crate) mod batch;
+mod builtin;
+mod candidate;
 mod columns;
 pub mod duel;
-pub(crate) mod evaluate;
+mod evaluate;
+mod horizon;
 pub mod movegen;
+mod opponent;
+mod options;
+mod overlay;
 pub mod perfect_clear;
 mod player;
+pub(crate) mod position;
 pub mod route;
 mod search;
-mod seat;
 pub(crate) mod shape;
 mod situation;
+mod skill;
+pub(crate) mod stacks;
 pub mod tbp;
+#[cfg(test)]
+mod testing;
 mod weights;
 
+pub use crate::engine::{Placement, Style};
 pub use crate::job::Cancel;
-pub use player::{Budget, Builtin, Forfeit, LEVELS, Player, Skill};
-pub use search::{Plan, Search, options};
-pub use seat::Opponent;
-pub use situation::{Placement, Situation};
-pub use weights::{Feature, Style, Weights};
+pub use builtin::{Budget, Builtin};
+pub use opponent::Opponent;
+pub use options::options;
+pub use overlay::overlay;
+pub use player::{Forfeit, Player};
+pub use search::{Plan, Search};
+pub use situation::Situation;
+pub use skill::{LEVELS, Level, Skill};
+pub use weights::{Feature, Weights};

@@ -1,44 +1,14 @@
-//! What a bot is asked, and what it answers.
+//! What a bot is asked.
 
-use crate::engine::{Block, Board, Cells, Chain, Game, Kind, Lock, Ms, Piece, ROWS, Spawn};
-use crate::engine::{Goal, Status};
+use crate::engine::{Board, Chain, Game, Goal, Hand, Kind, Ms, Piece, RuleSet, Seat, Spawn};
+use crate::engine::{Status, spawn};
 use crate::replay::Timeline;
-
-pub use crate::engine::Placement;
-
-impl Placement {
-    /// The placement that a lock made.
-    pub fn of(lock: &Lock) -> Placement {
-        lock.placement()
-    }
-
-    /// Where a series of placements lies on today's board, with the rows it clears left in.
-    pub fn overlay(board: &Board, line: &[Placement]) -> Vec<(Kind, Cells)> {
-        let mut board = board.clone();
-        let mut shown_rows: Vec<i32> = (0..2 * ROWS as i32).collect();
-        let mut overlay = Vec::new();
-        for Placement { piece, .. } in line {
-            overlay.push((
-                piece.kind,
-                piece.cells().map(|(x, y)| (x, shown_rows[y as usize])),
-            ));
-            piece
-                .cells()
-                .into_iter()
-                .for_each(|(x, y)| board.set(x, y, Some(Block::Garbage)));
-            board
-                .clear_lines()
-                .into_iter()
-                .rev()
-                .for_each(|y| _ = shown_rows.remove(y));
-        }
-        overlay
-    }
-}
 
 /// Everything that a player can see, and nothing more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Situation {
+    /// The kicks, spins, attack and garbage in force.
+    pub set: RuleSet,
     /// The stack.
     pub board: Board,
     /// The piece in play, where it starts from.
@@ -61,6 +31,10 @@ pub struct Situation {
     pub incoming: u32,
     /// How many of them would enter after this piece.
     pub ready: u32,
+    /// Pieces placed so far.
+    pub pieces: u32,
+    /// Lines sent so far.
+    pub sent: u32,
     /// Dig's garbage rows at the bottom of the board.
     pub dig_rows: u32,
     /// Rows to the goal, where it counts rows.
@@ -70,9 +44,10 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// A turn under the modern rules, with nothing incoming and nothing to reach.
+    /// A turn under the Standard rules, with nothing incoming and nothing to reach.
     pub fn new(board: Board, current: Kind, previews: Vec<Kind>) -> Situation {
         Situation {
+            set: RuleSet::STANDARD,
             piece: Spawn::Above.place(&board, current, None),
             board,
             previews,
@@ -84,6 +59,8 @@ impl Situation {
             chain: Chain::default(),
             incoming: 0,
             ready: 0,
+            pieces: 0,
+            sent: 0,
             dig_rows: 0,
             rows_left: None,
             turns_left: None,
@@ -97,8 +74,8 @@ impl Situation {
 
     /// The same, with this many previews whatever the rules show.
     pub fn with_previews(game: &Game, lock_ms: Ms, previews: usize) -> Option<Situation> {
-        let (incoming, ready) = threat(game, lock_ms);
         Some(Situation {
+            set: game.rules().set_at(lock_ms),
             board: game.board().clone(),
             piece: game.spawn_of(game.piece()?.kind),
             previews: game.dealer().upcoming().take(previews).collect(),
@@ -108,63 +85,76 @@ impl Situation {
             has_hold: game.rules().hold,
             spawn: game.rules().spawn,
             chain: game.chain(),
-            incoming,
-            ready,
+            incoming: game.incoming_lines(),
+            ready: game.ready_lines(lock_ms),
+            pieces: game.stats().pieces,
+            sent: game.stats().sent,
             dig_rows: game.dig_rows(),
             rows_left: game.rows_left(),
             turns_left: None,
         })
     }
 
-    /// A turn that the player has played: the position as it began, and the garbage that was on
-    /// its way by the time the piece locked.
-    pub fn before_lock(timeline: &Timeline, index: usize) -> Option<Situation> {
-        let (locks, start) = (
-            timeline.locks(crate::engine::Seat::First),
-            timeline.start_of_turn(crate::engine::Seat::First, index),
-        );
-        let (lock_ms, began) = (locks.get(index)?.ms, timeline.at_mark(start));
-        let (incoming, ready) = match lock_ms > start.ms {
-            true => threat(
-                timeline.at(lock_ms - 1).game(crate::engine::Seat::First),
-                lock_ms,
-            ),
-            false => threat(began.game(crate::engine::Seat::First), lock_ms),
-        };
-        let end = timeline.arena().game(crate::engine::Seat::First);
-        let ran_out = matches!(end.rules().goal, Goal::Time(_)) && end.status() == Status::Finished;
-        let turns_left = ran_out.then_some(locks.len() - index);
-        Some(Situation {
-            incoming,
-            ready,
-            turns_left,
-            ..Situation::of(began.game(crate::engine::Seat::First), lock_ms)?
-        })
+    /// A turn that a seat has played: the position as it began, and the garbage that was on its
+    /// way by the time the piece locked.
+    pub fn before_lock(timeline: &Timeline, seat: Seat, index: usize) -> Option<Situation> {
+        let locks = timeline.locks(seat);
+        let lock_ms = locks.get(index)?.ms;
+        let start = timeline.start_of_turn(seat, index);
+        let mut situation = Situation::of(timeline.at_mark(start).game(seat), lock_ms)?;
+
+        if lock_ms > start.ms {
+            let just_before = timeline.at(lock_ms - 1);
+            situation.incoming = just_before.game(seat).incoming_lines();
+            situation.ready = just_before.game(seat).ready_lines(lock_ms);
+        }
+        let end = timeline.arena().game(seat);
+        if matches!(end.rules().goal, Goal::Time(_)) && end.status() == Status::Finished {
+            situation.turns_left = Some(locks.len() - index);
+        }
+        Some(situation)
+    }
+
+    /// The piece in play, then the previews.
+    pub fn queue(&self) -> Vec<Kind> {
+        [&[self.piece.kind], &self.previews[..]].concat()
     }
 
     /// The piece that hold would bring, if it may be used and the piece is known.
     pub fn swap(&self) -> Option<Kind> {
-        self.hold
-            .or(self.previews.first().copied())
-            .filter(|_| self.can_hold)
+        let queue = self.queue();
+        let hand = Hand {
+            queue: &queue,
+            held: self.hold,
+        };
+        let pick = hand.with_hold().filter(|_| self.can_hold)?;
+        Some(pick.kind)
     }
 
     /// Where a piece of this kind starts this turn, if it can be played.
     pub fn start_of(&self, kind: Kind) -> Option<Piece> {
-        let swapped = || self.spawn.place(&self.board, kind, None);
-        let start = (kind == self.piece.kind).then_some(self.piece);
-        let start = start.or_else(|| (self.swap() == Some(kind)).then(swapped));
-        start.filter(|&piece| !self.board.hit(piece))
+        let hit = |piece| self.board.hit(piece);
+        if kind == self.piece.kind {
+            Some(self.piece).filter(|&piece| !hit(piece))
+        } else if self.swap() == Some(kind) {
+            self.spawn_by(hit, kind, self.chain)
+        } else {
+            None
+        }
     }
-}
 
-/// The lines on their way, and how many of them are ready by `lock_ms`.
-fn threat(game: &Game, lock_ms: Ms) -> (u32, u32) {
-    let lines_by = |ms| {
-        game.incoming()
-            .filter(|i| i.ready_ms <= ms)
-            .map(|i| i.lines)
-            .sum()
-    };
-    (lines_by(Ms::MAX), lines_by(lock_ms))
+    /// Where a new piece starts on any stack under these rules, unless it has no room.
+    #[inline(always)]
+    pub(super) fn spawn_by(
+        &self,
+        hit: impl Fn(Piece) -> bool + Copy,
+        kind: Kind,
+        chain: Chain,
+    ) -> Option<Piece> {
+        let mut start = self.spawn.place_by(hit, kind, None);
+        if self.set.clutches(chain) {
+            start = spawn::clutch(hit, start);
+        }
+        if hit(start) { None } else { Some(start) }
+    }
 }

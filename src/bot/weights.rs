@@ -1,105 +1,218 @@
 //! What the bot cares about, and how much, for each kind of goal.
 
-use crate::engine::Mode;
+use crate::engine::Style;
+use std::ops::Index;
 
-pub use crate::engine::Style;
+/// Something that can be counted in a position or a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    /// Each row of the stack.
+    Height,
+    /// Rows above the ninth, squared.
+    High,
+    /// Rows above the thirteenth in the centre, squared.
+    Danger,
+    /// A closed hole.
+    Hole,
+    /// A covered cell that is open to one side.
+    Overhang,
+    /// A row with either.
+    BrokenRow,
+    /// A filled cell on an empty one.
+    Roof,
+    /// A cell above a column's highest hole.
+    Cover,
+    /// A cell above the hole that must be dug first.
+    FirstCover,
+    /// A change between filled and empty along a row.
+    Transition,
+    /// A step in the surface.
+    Bump,
+    /// The same, squared.
+    BumpSquared,
+    /// Depth in a second gap that needs an I.
+    Pit,
+    /// A row ready to clear in the well, up to four.
+    WellRow,
+    /// The same, for the next four.
+    DeepWellRow,
+    /// A well in the first or last column.
+    WellAtWall,
+    /// A well one column from a wall.
+    WellAt1,
+    /// A well two columns from a wall.
+    WellAt2,
+    /// A well three columns from a wall.
+    WellAt3,
+    /// A well in the middle.
+    WellAt4,
+    /// A spin slot that would clear nothing yet.
+    Slot0,
+    /// A slot for a spin single.
+    Slot1,
+    /// A slot for a spin double.
+    Slot2,
+    /// A slot for a spin triple.
+    Slot3,
+    /// A slot while a T is held.
+    SlotInHand,
+    /// Back-to-back is running.
+    B2b,
+    /// Each further clear in it, while it has yet to store a surge.
+    B2bCharge,
+    /// A line that it has stored.
+    StoredSurge,
+    /// Each clear in the running combo, up to four.
+    Combo,
+    /// A T in hold.
+    HeldT,
+    /// An I in hold.
+    HeldI,
+    /// Sixty-fourths of each position on the way.
+    Lingering,
+    /// A line sent or cancelled.
+    Attack,
+    /// A hundred points.
+    Points,
+    /// A line of attack, for each piece sooner.
+    Haste,
+    /// A plain single.
+    Single,
+    /// A plain double.
+    Double,
+    /// A plain triple.
+    Triple,
+    /// A quad.
+    Quad,
+    /// A T's mini spin that clears.
+    MiniClear,
+    /// A mini spin that clears, by any piece but the T.
+    OtherSpinClear,
+    /// A spin single.
+    SpinSingle,
+    /// A spin double.
+    SpinDouble,
+    /// A spin triple.
+    SpinTriple,
+    /// A clear that extends a combo.
+    ComboClear,
+    /// A perfect clear, besides what it sends or scores.
+    Perfect,
+    /// A T that makes no spin clear.
+    WastedT,
+    /// An I that makes no quad.
+    WastedI,
+    /// One of Dig's garbage rows.
+    Dug,
+    /// A piece spared by reaching the goal sooner.
+    Spared,
+}
 
-impl Style {
-    /// The style that a mode's goal calls for.
-    pub fn of(mode: Mode) -> Style {
-        mode.row().style
-    }
+/// A row for each feature, in their order. `cargo run --example tune` prints a new column.
+#[rustfmt::skip]
+const TABLE: [(Feature, [i32; 4]); Feature::COUNT] = [
+    //                         Attack Points  Clean    Dig
+    (Feature::Height,         [    78,    19,   -30,   -30]),
+    (Feature::High,           [   -21,   -17,   -10,    -7]),
+    (Feature::Danger,         [   -19,   -57,   -60,   -53]),
+    (Feature::Hole,           [   -98,  -301,  -400,   -75]),
+    (Feature::Overhang,       [    -8,   -80,  -260,   -62]),
+    (Feature::BrokenRow,      [    17,     6,  -300,  -338]),
+    (Feature::Roof,           [  -164,   -55,  -100,  -102]),
+    (Feature::Cover,          [   -10,   -10,   -20,    -3]),
+    (Feature::FirstCover,     [   -19,     5,   -20,  -144]),
+    (Feature::Transition,     [   -98,   -56,   -15,   -55]),
+    (Feature::Bump,           [   -10,   -12,   -25,   -19]),
+    (Feature::BumpSquared,    [     0,     1,    -5,    -3]),
+    (Feature::Pit,            [   -60,   -60,   -60,   -57]),
+    (Feature::WellRow,        [    98,   120,    40,     0]),
+    (Feature::DeepWellRow,    [    43,    37,    30,     0]),
+    (Feature::WellAtWall,     [   -14,     0,     0,     0]),
+    (Feature::WellAt1,        [    -6,   -39,     0,     0]),
+    (Feature::WellAt2,        [    65,    35,     0,     0]),
+    (Feature::WellAt3,        [    99,    46,     0,     0]),
+    (Feature::WellAt4,        [    77,    61,     0,     0]),
+    (Feature::Slot0,          [    50,    75,     0,     0]),
+    (Feature::Slot1,          [   493,   502,     0,     0]),
+    (Feature::Slot2,          [   449,   663,     0,     0]),
+    (Feature::Slot3,          [   529,   617,     0,     0]),
+    (Feature::SlotInHand,     [   154,    44,     0,     0]),
+    (Feature::B2b,            [   281,   401,     0,     0]),
+    (Feature::B2bCharge,      [   130,     0,     0,     0]),
+    (Feature::StoredSurge,    [   190,     0,     0,     0]),
+    (Feature::Combo,          [   180,     9,     0,     0]),
+    (Feature::HeldT,          [   153,   111,     0,    23]),
+    (Feature::HeldI,          [    64,    71,     0,    31]),
+    (Feature::Lingering,      [     2,     3,    14,     4]),
+    (Feature::Attack,         [   170,     0,     0,     0]),
+    (Feature::Points,         [     0,    70,     0,     0]),
+    (Feature::Haste,          [     9,     9,     0,     0]),
+    (Feature::Single,         [  -191,  -248,     0,     0]),
+    (Feature::Double,         [  -382,  -386,     0,     0]),
+    (Feature::Triple,         [  -430,  -456,     0,     0]),
+    (Feature::Quad,           [  -389,  -195,     0,     0]),
+    (Feature::MiniClear,      [  -188,  -243,     0,     0]),
+    (Feature::OtherSpinClear, [   -60,  -243,     0,     0]),
+    (Feature::SpinSingle,     [   -57,  -142,     0,     0]),
+    (Feature::SpinDouble,     [   -49,  -147,     0,     0]),
+    (Feature::SpinTriple,     [   -35,  -463,     0,     0]),
+    (Feature::ComboClear,     [    36,     0,     0,     0]),
+    (Feature::Perfect,        [   -70,     0,     0,     0]),
+    (Feature::WastedT,        [  -147,  -306,     0,     0]),
+    (Feature::WastedI,        [   -36,   -10,     0,     0]),
+    (Feature::Dug,            [     0,     0,     0,   300]),
+    (Feature::Spared,         [     0,     0,   120,   273]),
+];
 
-    /// The style's weights.
-    pub fn weights(self) -> Weights {
-        Weights(TABLE.map(|row| row[self as usize]))
+impl Feature {
+    /// How many there are.
+    pub const COUNT: usize = Feature::Spared as usize + 1;
+
+    /// Every feature, in order.
+    pub fn all() -> [Feature; Feature::COUNT] {
+        TABLE.map(|(feature, _)| feature)
     }
 }
 
-/// The value of one of each [`Feature`], in the order of [`Feature::ALL`].
+/// The value of one of each [`Feature`], in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Weights(pub [i32; Feature::ALL.len()]);
+pub struct Weights(pub [i32; Feature::COUNT]);
 
 impl Weights {
+    /// The weights for a style of play.
+    pub fn of(style: Style) -> Weights {
+        Weights(TABLE.map(|(_, [attack, points, clean, dig])| match style {
+            Style::Attack => attack,
+            Style::Points => points,
+            Style::Clean => clean,
+            Style::Dig => dig,
+        }))
+    }
+
     /// These weights with every other feature at 0.
     pub fn only(self, kept: Feature) -> Weights {
-        Weights(Feature::ALL.map(|feature| if feature == kept { self[kept] } else { 0 }))
+        Weights(Feature::all().map(|feature| if feature == kept { self[kept] } else { 0 }))
     }
 }
 
-impl std::ops::Index<Feature> for Weights {
+impl Index<Feature> for Weights {
     type Output = i32;
 
     #[inline(always)]
     fn index(&self, feature: Feature) -> &i32 {
-        &self.0[feature as usize]
+        let Weights(values) = self;
+        &values[feature as usize]
     }
 }
 
-macro_rules! features {
-    ($($name:ident $row:tt $doc:literal,)*) => {
-        /// Something that can be counted in a position or a move.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Feature {
-            $(#[doc = $doc] $name,)*
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_is_in_the_order_of_the_features() {
+        for (row, feature) in Feature::all().into_iter().enumerate() {
+            assert_eq!(feature as usize, row, "{feature:?}");
         }
-
-        impl Feature {
-            /// Every feature.
-            pub const ALL: [Feature; [$($doc),*].len()] = [$(Feature::$name),*];
-        }
-
-        const TABLE: [[i32; 4]; Feature::ALL.len()] = [$($row),*];
-    };
-}
-
-// The columns are Attack, Points, Clean and Dig. `cargo run --example tune` prints a new one.
-features! {
-    Height       [   78,    19,   -30,   -30] "Each row of the stack.",
-    High         [  -21,   -17,   -10,    -7] "Rows above the ninth, squared.",
-    Danger       [  -19,   -57,   -60,   -53] "Rows above the thirteenth in the centre, squared.",
-    Hole         [  -98,  -301,  -400,   -75] "A closed hole.",
-    Overhang     [   -8,   -80,  -260,   -62] "A covered cell that is open to one side.",
-    BrokenRow    [   17,     6,  -300,  -338] "A row with either.",
-    Roof         [ -164,   -55,  -100,  -102] "A filled cell on an empty one.",
-    Cover        [  -10,   -10,   -20,    -3] "A cell above a column's highest hole.",
-    FirstCover   [  -19,     5,   -20,  -144] "A cell above the hole that must be dug first.",
-    Transition   [  -98,   -56,   -15,   -55] "A change between filled and empty along a row.",
-    Bump         [  -10,   -12,   -25,   -19] "A step in the surface.",
-    BumpSquared  [    0,     1,    -5,    -3] "The same, squared.",
-    Pit          [  -60,   -60,   -60,   -57] "Depth in a second gap that needs an I.",
-    WellRow      [   98,   120,    40,     0] "A row ready to clear in the well, up to four.",
-    DeepWellRow  [   43,    37,    30,     0] "The same, for the next four.",
-    WellAtWall   [  -14,     0,     0,     0] "A well in the first or last column.",
-    WellAt1      [   -6,   -39,     0,     0] "A well one column from a wall.",
-    WellAt2      [   65,    35,     0,     0] "A well two columns from a wall.",
-    WellAt3      [   99,    46,     0,     0] "A well three columns from a wall.",
-    WellAt4      [   77,    61,     0,     0] "A well in the middle.",
-    Slot0        [   50,    75,     0,     0] "A spin slot that would clear nothing yet.",
-    Slot1        [  493,   502,     0,     0] "A slot for a spin single.",
-    Slot2        [  449,   663,     0,     0] "A slot for a spin double.",
-    Slot3        [  529,   617,     0,     0] "A slot for a spin triple.",
-    SlotInHand   [  154,    44,     0,     0] "A slot while a T is held.",
-    B2b          [  281,   401,     0,     0] "Back-to-back is running.",
-    Combo        [  180,     9,     0,     0] "Each clear in the running combo, up to four.",
-    HeldT        [  153,   111,     0,    23] "A T in hold.",
-    HeldI        [   64,    71,     0,    31] "An I in hold.",
-    Lingering    [    2,     3,    14,     4] "Sixty-fourths of each position on the way.",
-    Attack       [  170,     0,     0,     0] "A line sent or cancelled.",
-    Points       [    0,    70,     0,     0] "A hundred points.",
-    Haste        [    9,     9,     0,     0] "A line of attack, for each piece sooner.",
-    Single       [ -191,  -248,     0,     0] "A plain single.",
-    Double       [ -382,  -386,     0,     0] "A plain double.",
-    Triple       [ -430,  -456,     0,     0] "A plain triple.",
-    Quad         [ -389,  -195,     0,     0] "A quad.",
-    MiniClear    [ -188,  -243,     0,     0] "A mini spin that clears.",
-    SpinSingle   [  -57,  -142,     0,     0] "A spin single.",
-    SpinDouble   [  -49,  -147,     0,     0] "A spin double.",
-    SpinTriple   [  -35,  -463,     0,     0] "A spin triple.",
-    ComboClear   [   36,     0,     0,     0] "A clear that extends a combo.",
-    Perfect      [  -70,     0,     0,     0] "A perfect clear, besides what it sends or scores.",
-    WastedT      [ -147,  -306,     0,     0] "A T that makes no spin clear.",
-    WastedI      [  -36,   -10,     0,     0] "An I that makes no quad.",
-    Dug          [    0,     0,     0,   300] "One of Dig's garbage rows.",
-    Spared       [    0,     0,   120,   273] "A piece spared by reaching the goal sooner.",
+    }
 }

@@ -7,6 +7,7 @@ mod inspect;
 mod open;
 mod perft;
 mod review;
+mod rules;
 mod terminal;
 mod well;
 

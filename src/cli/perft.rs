@@ -1,50 +1,55 @@
 //! `ochimono perft`: the move generator's count, and its speed.
 
+use super::rules::RulesOption;
 use crate::bot::movegen;
-use crate::engine::{Board, Kind};
+use crate::engine::{Board, Kind, Mode};
 use crate::replay::position;
 use anyhow::{Result, ensure};
+use serde_json::json;
 use std::io::{self, Write};
 use std::time::Instant;
 
 /// A longer queue would take centuries.
 const LONGEST_QUEUE: usize = 12;
 
+/// Named, or clap would take a `Vec` for one argument a piece.
+type Queue = Vec<Kind>;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The pieces, such as IOLJSZT; at most 12
     #[arg(value_parser = parse_queue)]
-    queue: std::vec::Vec<Kind>,
+    queue: Queue,
     /// Rows joined by /, top row first, or a fumen
     #[arg(long, value_parser = position::parse)]
     board: Option<Board>,
+    #[command(flatten)]
+    rules: RulesOption,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-fn parse_queue(text: &str) -> Result<Vec<Kind>> {
+fn parse_queue(text: &str) -> Result<Queue> {
     let queue = Kind::parse_queue(text)?;
-    ensure!(
-        (1..=LONGEST_QUEUE).contains(&queue.len()),
-        "give 1 to {LONGEST_QUEUE} pieces"
-    );
+    let is_countable = (1..=LONGEST_QUEUE).contains(&queue.len());
+    ensure!(is_countable, "give 1 to {LONGEST_QUEUE} pieces");
     Ok(queue)
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    let board = arguments.board.clone().unwrap_or_default();
+    let rules = arguments.rules.of(Mode::Practice);
+
     let began = Instant::now();
-    let nodes = movegen::perft(
-        &arguments.board.clone().unwrap_or_default(),
-        &arguments.queue,
-    );
+    let nodes = movegen::perft(&board, &arguments.queue, &rules);
     let seconds = began.elapsed().as_secs_f64();
-    let line = match arguments.json {
-        true => serde_json::json!({"nodes": nodes, "seconds": seconds}).to_string(),
-        false => {
-            let rate = nodes as f64 / seconds / 1e6;
-            format!("{nodes} nodes in {seconds:.3} s, {rate:.0} million a second")
-        }
+
+    let line = if arguments.json {
+        json!({"nodes": nodes, "seconds": seconds}).to_string()
+    } else {
+        let rate = nodes as f64 / seconds / 1e6;
+        format!("{nodes} nodes in {seconds:.3} s, {rate:.0} million a second")
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }

@@ -1,59 +1,66 @@
-//! A whole game judged on other threads, filling in from the start.
+//! A whole game judged off the main thread, filling in from the start.
 
-use super::{Verdict, accuracy, judge};
-use crate::bot::{Situation, Style};
+use super::judge::judge;
+use super::verdict::{Verdict, accuracy};
+use crate::bot::Situation;
+use crate::engine::Seat;
+use crate::job::{Cancel, Job};
 use crate::replay::Timeline;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
-use std::thread;
+use std::thread::available_parallelism;
+
+/// A review uses every core, up to this many.
+const MOST_WORKERS: usize = 4;
+
+/// A verdict, and the lock that it is about.
+struct Judged {
+    index: usize,
+    verdict: Verdict,
+}
 
 /// A review in progress. Dropping it stops the work.
 pub struct Review {
     verdicts: Vec<Option<Verdict>>,
-    results: mpsc::Receiver<(usize, Verdict)>,
     judged: usize,
+    job: Job<Judged>,
 }
 
 impl Review {
-    /// Starts judging each of the player's locks.
-    pub fn start(timeline: &Arc<Timeline>) -> Review {
-        let (sender, results) = mpsc::channel();
-        let next = Arc::new(AtomicUsize::new(0));
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..cores.min(4) {
-            let (timeline, sender, next) =
-                (Arc::clone(timeline), sender.clone(), Arc::clone(&next));
-            thread::spawn(move || -> Option<()> {
-                loop {
-                    let index = next.fetch_add(1, Ordering::Relaxed);
-                    let situation = Situation::before_lock(&timeline, index)?;
-                    let style = Style::of(timeline.header().mode);
-                    let verdict = judge(
-                        &situation,
-                        &timeline.locks(crate::engine::Seat::First)[index],
-                        style,
-                    );
-                    sender.send((index, verdict)).ok()?;
-                }
-            });
-        }
+    /// Starts judging each lock of one seat.
+    pub fn start(timeline: &Arc<Timeline>, seat: Seat) -> Review {
+        let next_index = Arc::new(AtomicUsize::new(0));
+        let worker = || {
+            let timeline = Arc::clone(timeline);
+            let next_index = Arc::clone(&next_index);
+            move |_: &Cancel| {
+                let index = next_index.fetch_add(1, Ordering::Relaxed);
+                judge_lock(&timeline, seat, index)
+            }
+        };
+        let cores = available_parallelism().map_or(1, usize::from);
+        let workers = std::iter::repeat_with(worker).take(cores.min(MOST_WORKERS));
         Review {
-            verdicts: vec![None; timeline.locks(crate::engine::Seat::First).len()],
-            results,
+            verdicts: vec![None; timeline.locks(seat).len()],
             judged: 0,
+            job: Job::shared_by(workers),
         }
     }
 
     /// Takes in the verdicts that have arrived, without waiting.
     pub fn poll(&mut self) {
-        while let Ok(result) = self.results.try_recv() {
-            self.file(result);
+        while let Some(judged) = self.job.poll() {
+            self.file(judged);
         }
     }
 
     /// Waits for one more verdict. Returns false once all are in.
     pub fn wait(&mut self) -> bool {
-        self.results.recv().map(|result| self.file(result)).is_ok()
+        let Some(judged) = self.job.wait() else {
+            return false;
+        };
+        self.file(judged);
+        true
     }
 
     /// One for each lock, in order; `None` until it has been judged.
@@ -76,8 +83,16 @@ impl Review {
         accuracy(self.verdicts.iter().flatten())
     }
 
-    fn file(&mut self, (index, verdict): (usize, Verdict)) {
-        self.verdicts[index] = Some(verdict);
+    fn file(&mut self, judged: Judged) {
+        self.verdicts[judged.index] = Some(judged.verdict);
         self.judged += 1;
     }
+}
+
+/// There is no verdict past the seat's last lock.
+fn judge_lock(timeline: &Timeline, seat: Seat, index: usize) -> Option<Judged> {
+    let lock = timeline.locks(seat).get(index)?;
+    let situation = Situation::before_lock(timeline, seat, index)?;
+    let verdict = judge(&situation, lock, timeline.header().mode.row().style);
+    Some(Judged { index, verdict })
 }

@@ -199,6 +199,11 @@ impl Game {
         self.garbage.pending()
     }
 
+    /// How many of those lines could enter at a moment.
+    pub fn ready_lines(&self, ms: Ms) -> u32 {
+        self.garbage.ready_by(ms)
+    }
+
     /// How many rows at the bottom of the board are Dig's garbage.
     pub fn dig_rows(&self) -> u32 {
         self.garbage.dig_rows

@@ -3,6 +3,8 @@
 //! Other modules pass values about: a mode, a reason, a notice. Here each becomes a whole phrase,
 //! by implementing [`Say`]. There is one file for each area of the game.
 
+mod bot;
+mod coach;
 mod game;
 mod language;
 

@@ -7,10 +7,11 @@ use super::scene::rect;
 use super::table::{Table, draw_meter};
 use super::{widgets, words};
 use crate::app::{Context, Retry, Viewer};
-use crate::bot::{Placement, Situation};
+use crate::bot::Situation;
 use crate::coach::{Grade, Verdict};
 use crate::engine::{Cells, Lock};
 use crate::store::{Action, Key};
+use crate::text::Say;
 
 /// How many placements of the better line are shown.
 const PLAN_SHOWN: usize = 3;
@@ -18,13 +19,13 @@ const PLAN_SHOWN: usize = 3;
 /// What was played, dotted; and if there was better, that and what would follow it, numbered.
 pub fn draw_verdict(canvas: &mut Canvas, table: Table, verdict: &Verdict, lock: &Lock) {
     let (theme, played) = (canvas.theme, lock.piece.cells());
-    let has_better = verdict.grade != Grade::Best && !verdict.best[0].same_as(Placement::of(lock));
+    let has_better = verdict.grade != Grade::Best && !verdict.best[0].same_as(lock.placement());
     let line = &verdict.best[..if has_better {
         verdict.best.len().min(PLAN_SHOWN)
     } else {
         0
     }];
-    let mut plan = Placement::overlay(table.game.board(), line);
+    let mut plan = crate::bot::overlay(table.game.board(), line);
     // What follows is left out from where it would lie on the played piece.
     let clashes = |cells: &Cells| cells.iter().any(|cell| played.contains(cell));
     plan.truncate(
@@ -98,7 +99,7 @@ pub fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: 
 
     let mut note = |label: &str, verdict: &Verdict, place: (f32, f32)| {
         let side = |pen: Pen| pen.right().within(166.0);
-        let grade = words::capitalised(verdict.grade.name());
+        let grade = words::capitalised(&verdict.grade.english());
         widgets::figure(
             canvas,
             place,
@@ -107,7 +108,7 @@ pub fn draw_retry(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, context: 
             side,
         );
         canvas.paragraph(
-            &verdict.why,
+            &verdict.why.map(|why| why.english()).unwrap_or_default(),
             (place.0, place.1 + 44.0),
             side(pen(SMALL, theme.text)),
         );

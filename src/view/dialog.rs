@@ -9,6 +9,7 @@ use crate::app::{Choice, Context, Dialog, Play, Results};
 use crate::bot::Forfeit;
 use crate::engine::{Goal, Loss, Status};
 use crate::store::{Key, Measure, Outcome};
+use crate::text::Say;
 
 const ROW: f32 = 32.0;
 const RESULTS_HEIGHT: f32 = 262.0;
@@ -138,8 +139,10 @@ fn draw_results(canvas: &mut Canvas, area: Rect, results: &Results, play: &Play)
 fn verdict(results: &Results, play: &Play) -> (&'static str, String) {
     let (game, goes_on) = (play.session.game(), results.summary.can_continue());
     let cause = match (game.status(), game.rules().goal, &play.session.forfeit) {
-        (.., Some(Forfeit::CannotStart(_))) => "The bot could not be started.".to_owned(),
-        (.., Some(why)) => format!("The bot {why}."),
+        (.., Some(Forfeit::CannotStart(_) | Forfeit::BadCommand)) => {
+            "The bot could not be started.".to_owned()
+        }
+        (.., Some(why)) => format!("The bot {}.", why.english()),
         (Status::Lost(Loss::Blocked), ..) => "No room for the next piece.".to_owned(),
         (Status::Lost(Loss::Buried), ..) => "Garbage pushed the stack out of the top.".to_owned(),
         (Status::Lost(Loss::Forfeit), ..) => "You gave up.".to_owned(),

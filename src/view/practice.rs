@@ -27,7 +27,7 @@ pub fn draw_advice(canvas: &mut Canvas, tools: &Tools, table: Table) {
     if let Some(advice) = tools.advice.as_ref().filter(|_| tools.draft.is_none()) {
         table
             .well
-            .draw_plan(canvas, &Placement::overlay(table.board, plan_of(advice)));
+            .draw_plan(canvas, &crate::bot::overlay(table.board, plan_of(advice)));
     }
 }
 

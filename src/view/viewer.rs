@@ -12,6 +12,7 @@ use crate::app::{Context, Target, Viewer};
 use crate::coach::{Review, Verdict};
 use crate::engine::{Button, Game, Lock, Ms};
 use crate::store::{Action, Key};
+use crate::text::Say;
 
 const PAGE_HEIGHT: f32 = 600.0;
 const PACE_BARS: usize = 56;
@@ -103,11 +104,10 @@ fn draw_coach_line(canvas: &mut Canvas, area: Rect, viewer: &Viewer, context: &C
 }
 
 fn sentence(verdict: &Verdict) -> String {
-    let grade = words::capitalised(verdict.grade.name());
-    if verdict.why.is_empty() {
-        grade
-    } else {
-        format!("{grade}: {}", verdict.why)
+    let grade = words::capitalised(&verdict.grade.english());
+    match verdict.why {
+        Some(why) => format!("{grade}: {}", why.english()),
+        None => grade,
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::bot::Skill;
 use crate::engine::{Mode, Ms};
 use crate::store::Measure;
+use crate::text::Say;
 
 /// The text with its first letter in capitals.
 pub fn capitalised(text: &str) -> String {
@@ -81,7 +82,7 @@ pub fn gap(ms: Ms) -> String {
 pub fn opponent(level: u8) -> String {
     match level {
         0 => "Outside bot".to_owned(),
-        _ => format!("{level} · {}", Skill::of_level(level).name),
+        _ => format!("{level} · {}", Skill::of_level(level).level.english()),
     }
 }
 

@@ -1,10 +1,14 @@
 //! The built-in bot's play.
 
-use crate::support::{game, position, quick_bot, seeded};
+use crate::support::{game, position, quick_bot, seeded, timeline};
 use ochimono::bot::{
-    Budget, Builtin, Cancel, Player, Search, Situation, Skill, Style, duel, perfect_clear, route,
+    Budget, Builtin, Cancel, Forfeit, Opponent, Player, Search, Situation, Skill, Style, Weights,
+    duel, options, perfect_clear, route,
 };
-use ochimono::engine::{Board, Command, Kind, Mode, Move, Random, Spin, Status};
+use ochimono::engine::{
+    Board, Chain, Command, Gravity, Kind, Locking, Mode, Move, Placement, Random, RuleSet,
+    RuleSetName, Seat, Spin, Status,
+};
 use ochimono::replay::{Header, Timeline};
 use proptest::prelude::*;
 
@@ -14,16 +18,19 @@ fn situation(queue: &str, rows: &[&str]) -> Situation {
 
 #[test]
 fn a_node_budget_gives_the_same_plan_however_it_is_spent() {
-    let start = || Search::new(&situation("TIOLJS", &[]), Style::Attack.weights());
-    let (mut at_once, mut in_parts) = (start(), start());
+    let start = || Search::new(&situation("TIOLJS", &[]), Weights::of(Style::Attack));
+    let mut at_once = start();
+    let mut in_parts = start();
     at_once.think(30_000);
-    (1..=30).for_each(|part| _ = in_parts.think(part * 1000));
+    for part in 1..=30 {
+        in_parts.think(part * 1000);
+    }
     assert_eq!(at_once.plan(), in_parts.plan());
 }
 
 #[test]
 fn the_search_stops_by_itself_which_bounds_its_memory() {
-    let mut search = Search::new(&situation("TIOLJSZ", &[]), Style::Attack.weights());
+    let mut search = Search::new(&situation("TIOLJSZ", &[]), Weights::of(Style::Attack));
     assert!(!search.think(usize::MAX));
     assert!(search.nodes() < 2_100_000);
 }
@@ -34,7 +41,7 @@ fn it_holds_for_a_spin_and_plans_it() {
     let situation = situation("OTOOOO", &["XXXX......",
                                           "XXX...XXXX",
                                           "XXXX.XXXXX"]);
-    let mut search = Search::new(&situation, Style::Attack.weights());
+    let mut search = Search::new(&situation, Weights::of(Style::Attack));
     search.think(20_000);
     assert!(search.plan().unwrap().line.iter().any(|placement| placement.spin == Spin::Full));
 }
@@ -52,20 +59,16 @@ fn it_clears_to_cancel_garbage_that_would_bury_it() {
 
 #[test]
 fn it_attacks_for_six_hundred_pieces_without_topping_out() {
-    let mut bot = Builtin::strongest(Style::Attack.weights(), Budget::Nodes(10_000));
+    let mut bot = Builtin::strongest(Weights::of(Style::Attack), Budget::Nodes(10_000));
     let played = duel::play(Mode::Practice, 1, &mut [&mut bot], 600);
-    let stats = played
-        .timeline
-        .arena()
-        .game(ochimono::engine::Seat::First)
-        .stats();
+    let stats = played.timeline.arena().game(Seat::First).stats();
     assert!(stats.pieces == 600 && stats.attack >= 420, "{stats:?}");
 }
 
 #[test]
 fn it_digs_eighteen_rows_in_under_seventy_pieces() {
     let played = duel::play(Mode::Dig, 1, &mut [&mut quick_bot(Style::Dig)], 70);
-    let game = played.timeline.arena().game(ochimono::engine::Seat::First);
+    let game = played.timeline.main_game();
     assert_eq!(
         (game.status(), game.stats().dug, game.dig_rows()),
         (Status::Finished, 18, 0)
@@ -82,7 +85,7 @@ fn a_higher_level_beats_a_lower_one() {
                 .timeline
                 .arena()
                 .winner()
-                == Some(ochimono::engine::Seat::Second)
+                == Some(Seat::Second)
         });
         assert!(wins.count() >= 4, "level {high} against level {low}");
     }
@@ -99,15 +102,19 @@ fn the_confidence_interval_is_wilsons() {
 
 /// Four rows with a ragged gap of 16 to 24 cells, and a fresh bag.
 fn low_start(seed: u64) -> Timeline {
-    let (mut header, mut random) = (Header::new(Mode::Practice), Random(seed));
+    let mut header = Header::new(Mode::Practice);
+    let mut random = Random(seed);
     let mut widths = [[6, 6, 6, 6], [3, 4, 4, 5], [4, 4, 6, 6], [4, 5, 5, 6]][random.below(4)];
     random.shuffle(&mut widths);
     header.setup.board =
         Board::from_picture(&widths.map(|n| format!("{:.<10}", "X".repeat(n)))).unwrap();
     header.setup.seed = seed;
     let mut timeline = Timeline::new(header);
-    (0..random.below(2))
-        .for_each(|_| _ = timeline.give(ochimono::engine::Seat::First, Command::Move(Move::Hold)));
+    if random.below(2) == 1 {
+        timeline
+            .give(Seat::First, Command::Move(Move::Hold))
+            .unwrap();
+    }
     timeline
 }
 
@@ -118,13 +125,15 @@ proptest! {
     fn each_perfect_clear_that_is_claimed_plays_out(seed: u32) {
         let mut claimed = 0;
         for mut timeline in (0..25).map(|offset| low_start(u64::from(seed) + offset)) {
-            let situation = Situation::of(timeline.arena().game(ochimono::engine::Seat::First), 0).unwrap();
+            let situation = Situation::of(timeline.main_game(), 0).unwrap();
             let Some(line) = perfect_clear::find(&situation, &Cancel::default()) else { continue };
             for placement in line {
-                let moves = route::in_game(timeline.arena().game(ochimono::engine::Seat::First), placement).unwrap();
-                moves.into_iter().for_each(|step| _ = timeline.give(ochimono::engine::Seat::First, Command::Move(step)));
+                let moves = route::in_game(timeline.main_game(), placement).unwrap();
+                for step in moves {
+                    timeline.give(Seat::First, Command::Move(step)).unwrap();
+                }
             }
-            prop_assert!(timeline.locks(ochimono::engine::Seat::First).last().unwrap().clear.perfect);
+            prop_assert!(timeline.locks(Seat::First).last().unwrap().clear.perfect);
             claimed += 1;
         }
         prop_assert!(claimed > 0);
@@ -147,4 +156,119 @@ fn a_perfect_clear_may_end_with_the_held_piece() {
         perfect_clear::find(&Situation { hold: None, ..held }, &Cancel::default()),
         None
     );
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_full_row_is_not_one_of_a_perfect_clears_four() {
+    let rows = ["XXXXXX....",
+                "XXXXXXXXXX",
+                "XXXXXX....",
+                "XXXXXX....",
+                "XXXXXX...."];
+    let mut timeline = timeline("practice", &position("IOOIZZ", &rows), "");
+    let situation = Situation::of(timeline.main_game(), 0).unwrap();
+    for placement in perfect_clear::find(&situation, &Cancel::default()).unwrap() {
+        for step in route::in_game(timeline.main_game(), placement).unwrap() {
+            timeline.give(Seat::First, Command::Move(step)).unwrap();
+        }
+    }
+    assert!(timeline.locks(Seat::First).last().unwrap().clear.perfect);
+}
+
+#[test]
+#[rustfmt::skip]
+fn the_first_piece_of_a_perfect_clear_cannot_pass_a_full_row() {
+    let rows = ["XXXX......",
+                "XXXXXXXXXX",
+                "XXXXX.....",
+                "XXXX.....X"];
+    let finds = |queue, rows| perfect_clear::find(&situation(queue, rows), &Cancel::default()).is_some();
+    // Only an I fits in the one row over it.
+    assert!(!finds("LZIOJS", &rows));
+    assert!(finds("LZIOJS", &[rows[0], rows[2], rows[3]]));
+}
+
+fn league(mode: Mode, seed: u64) -> Header {
+    let mut header = Header::new(mode);
+    header.setup.rules = mode.rules_under(RuleSetName::League);
+    header.setup.seed = seed;
+    header
+}
+
+#[test]
+fn under_league_it_attacks_for_six_hundred_pieces_with_spins_of_every_piece() {
+    let mut bot = Builtin::strongest(Weights::of(Style::Attack), Budget::Nodes(10_000));
+    let timeline = duel::play_from(league(Mode::Practice, 1), &mut [&mut bot], 600).timeline;
+    let stats = timeline.main_game().stats();
+    assert!(stats.pieces == 600 && stats.attack >= 480, "{stats:?}");
+    let locks = timeline.locks(Seat::First);
+    assert!(
+        locks.iter().any(|lock| lock.piece.kind != Kind::T
+            && lock.clear.b2b
+            && lock.clear.spin == Spin::Mini)
+    );
+    assert!(locks.iter().any(|lock| lock.clear.sends.surge > 0));
+}
+
+#[test]
+fn under_league_it_spends_a_surge_to_cancel_garbage_that_would_bury_it() {
+    let charged = Situation {
+        set: RuleSet::LEAGUE,
+        chain: Chain { clears: 0, b2b: 12 },
+        incoming: 10,
+        ready: 10,
+        pieces: 50,
+        ..situation("LOOOOO", &["XXXXXXXXX."; 14])
+    };
+    let choice = quick_bot(Style::Attack).choose(&charged).unwrap();
+    assert!(choice.piece.cells().contains(&(9, 13)), "{choice:?}");
+}
+
+/// A bot that wants each piece as far to the left as it can go, and as high.
+struct Leftmost;
+
+impl Player for Leftmost {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
+        let mut choices = options(situation);
+        choices.retain(|choice| choice.piece.kind == situation.piece.kind);
+        let leftmost = choices
+            .into_iter()
+            .min_by_key(|choice| (choice.piece.left(), -choice.piece.y));
+        leftmost.ok_or(Forfeit::NoMove)
+    }
+}
+
+/// Lets an opponent play for some pieces. The clock waits for it, a millisecond for each tick.
+fn played_by(mut opponent: Opponent, header: Header, seat: Seat, pieces: usize) -> Timeline {
+    let mut timeline = Timeline::new(header);
+    timeline.advance_to(0);
+    while timeline.locks(seat).len() < pieces && timeline.arena().is_playing() {
+        opponent.play(&mut timeline).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        timeline.advance_to(timeline.now() + 10);
+    }
+    timeline
+}
+
+#[test]
+fn an_opponent_plays_in_either_seat_and_no_faster_than_its_pace() {
+    for seat in Seat::BOTH {
+        let opponent = Opponent::new(seat, 120, |_| Ok(quick_bot(Style::Attack)));
+        let timeline = played_by(opponent, league(Mode::Versus, 1), seat, 3);
+        assert!(timeline.locks(seat)[2].ms >= 1500);
+        assert_eq!(timeline.locks(seat.other()), []);
+    }
+}
+
+#[test]
+fn an_opponent_whose_way_is_spoiled_by_gravity_still_drops_its_piece() {
+    let mut header = Header::new(Mode::Versus);
+    header.setup.rules.gravity = Gravity::Ticks(1);
+    header.setup.rules.locking = Locking::HardDrop;
+    header.setup.board = Board::from_picture(&["XX........"; 12]).unwrap();
+    header.setup.queue = vec![Kind::O];
+    let opponent = Opponent::new(Seat::Second, 60, |_| Ok(Leftmost));
+    let timeline = played_by(opponent, header, Seat::Second, 1);
+    assert_eq!(timeline.locks(Seat::Second)[0].piece.bottom(), 0);
 }

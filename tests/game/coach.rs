@@ -3,8 +3,9 @@
 use crate::support::{bot_turn, position, quick_bot, timeline};
 use ochimono::bot::{Builtin, Situation, Skill, Style, duel};
 use ochimono::coach::{Grade, Review, Verdict, judge};
-use ochimono::engine::Mode;
+use ochimono::engine::{Button, Mode, Seat};
 use ochimono::replay::Timeline;
+use ochimono::text::Say;
 use std::sync::Arc;
 
 const WELL: [&str; 5] = [
@@ -17,25 +18,33 @@ const WELL: [&str; 5] = [
 
 fn verdict(mode: &str, fields: &str, script: &str) -> Verdict {
     let timeline = timeline(mode, fields, script);
-    let last = timeline.locks(ochimono::engine::Seat::First).len() - 1;
-    let situation = Situation::before_lock(&timeline, last).unwrap();
+    let last = timeline.locks(Seat::First).len() - 1;
+    let situation = Situation::before_lock(&timeline, Seat::First, last).unwrap();
     judge(
         &situation,
-        &timeline.locks(ochimono::engine::Seat::First)[last],
-        Style::of(timeline.header().mode),
+        &timeline.locks(Seat::First)[last],
+        timeline.header().mode.row().style,
     )
+}
+
+fn reason(verdict: &Verdict) -> String {
+    verdict.why.map(|why| why.english()).unwrap_or_default()
 }
 
 #[track_caller]
 fn assert_mistake(verdict: Verdict, why: &str) {
     assert!(
-        verdict.grade.is_mistake() && verdict.why == why,
+        verdict.grade.is_mistake() && reason(&verdict) == why,
         "{verdict:?}"
     );
 }
 
 fn review(timeline: Timeline) -> Review {
-    let mut review = Review::start(&Arc::new(timeline));
+    review_of(timeline, Seat::First)
+}
+
+fn review_of(timeline: Timeline, seat: Seat) -> Review {
+    let mut review = Review::start(&Arc::new(timeline), seat);
     while review.wait() {}
     review
 }
@@ -72,7 +81,7 @@ fn breaking_back_to_back() {
     let fields = format!(r#"{},"chain":{{"b2b":true}}"#, position("LOIJOS", &WELL));
     let verdict = verdict("ultra", &fields, "ccw right right right right right hard");
     assert!(
-        verdict.grade >= Grade::Inaccuracy && verdict.why == "breaks back-to-back",
+        verdict.grade >= Grade::Inaccuracy && reason(&verdict) == "breaks back-to-back",
         "{verdict:?}"
     );
 }
@@ -83,7 +92,7 @@ fn a_clean_single_in_sprint_is_no_mistake_but_extra_presses_count() {
     assert!(verdict("sprint", &fields, "+right 400: +hard").grade <= Grade::Good);
     let fumbled = verdict("sprint", &fields, "+left -left +right 500: +hard");
     assert_eq!(
-        (fumbled.grade, &*fumbled.why),
+        (fumbled.grade, &*reason(&fumbled)),
         (Grade::Inaccuracy, "takes an extra key press")
     );
 }
@@ -106,7 +115,9 @@ fn the_verdict_ignores_what_the_player_could_not_see() {
 #[test]
 fn a_review_is_the_same_every_time_and_leaves_out_undone_pieces() {
     let mut played = timeline("practice", "", "hard undo");
-    (0..12).for_each(|_| bot_turn(&mut played, 0, &mut quick_bot(Style::Clean)));
+    for _ in 0..12 {
+        bot_turn(&mut played, 0, &mut quick_bot(Style::Clean));
+    }
     let [first, second] = [review(played.clone()), review(played)];
     assert_eq!((first.verdicts(), first.judged()), (second.verdicts(), 12));
 }
@@ -143,4 +154,31 @@ fn the_last_piece_of_a_game_for_points_takes_what_it_can() {
             "{goal}"
         );
     }
+}
+
+#[test]
+fn the_second_seat_is_judged_as_the_first_would_be() {
+    let fields = position("OSIZOS", &WELL);
+    let first = timeline(
+        "versus",
+        &fields,
+        "10: right right right right hard 20: hard",
+    );
+    let script = "10: 2/right 2/right 2/right 2/right 2/hard 20: 2/hard";
+    let second = review_of(timeline("versus", &fields, script), Seat::Second);
+    assert_eq!(second.judged(), 2);
+    assert_eq!(second.verdicts(), review(first).verdicts());
+}
+
+#[test]
+fn a_verdict_has_the_keys_for_the_better_placement() {
+    let fields = position("IOOOOO", &WELL[1..]);
+    let keys = verdict(
+        "sprint",
+        &format!(r#"{fields},"rules":{{"goal":{{"lines":4}}}}"#),
+        "hard",
+    )
+    .keys;
+    let buttons: Vec<Button> = keys.iter().map(|key| key.button).collect();
+    assert_eq!(buttons, [Button::Cw, Button::Right, Button::Hard]);
 }

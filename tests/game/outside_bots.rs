@@ -3,8 +3,13 @@
 use crate::support::{Driver, game, replay_text};
 use ochimono::app::Start;
 use ochimono::bot::tbp::External;
-use ochimono::bot::{Cancel, Forfeit, Player, Situation};
-use ochimono::engine::Mode;
+use ochimono::bot::{Cancel, Forfeit, Player, Situation, duel, options, route};
+use ochimono::engine::{
+    Board, Facing, Kind, Loss, Mode, Piece, Placement, RuleSet, RuleSetName, Seat, Status,
+};
+use ochimono::replay::Header;
+use ochimono::text::Say;
+use serde_json::{Value, json};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -23,7 +28,11 @@ fn outcome(command: &[String]) -> Result<(), Forfeit> {
 }
 
 fn suggesting(kind: &str, y: i32) -> Vec<String> {
-    let place = format!(r#"{{"type":"{kind}","orientation":"north","x":0,"y":{y}}}"#);
+    suggesting_at(kind, 0, y)
+}
+
+fn suggesting_at(kind: &str, x: i32, y: i32) -> Vec<String> {
+    let place = format!(r#"{{"type":"{kind}","orientation":"north","x":{x},"y":{y}}}"#);
     script(&format!(
         r#"echo '{{"type":"suggestion","moves":[{{"location":{place},"spin":"none"}}]}}'; cat"#
     ))
@@ -65,6 +74,123 @@ fn a_bot_that_floods_or_babbles_forfeits() {
     assert_eq!(outcome(&script("echo hello; cat")), Err(Forfeit::Garbled));
 }
 
+fn start(script: &str) -> Result<External, Forfeit> {
+    let command = ["sh", "-c", script].map(str::to_owned);
+    External::start(&command, Duration::ZERO, Cancel::default())
+}
+
+#[test]
+fn the_rules_name_the_randomizer_and_the_last_word_is_quit() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let greeting = r#"echo '{"type":"info"}'; read rules"#;
+    let ready = r#"echo '{"type":"ready"}'; read last; echo "$last" >&3"#;
+    let script = format!(
+        r#"exec 3> {}; {greeting}; echo "$rules" >&3; {ready}"#,
+        log.display()
+    );
+    // The grace is short, and on a busy machine a shell can miss it.
+    let mut tries = (0..20).map(|_| {
+        drop(start(&script).unwrap());
+        std::fs::read_to_string(&log).unwrap()
+    });
+    let heard = tries.find(|heard| heard.lines().count() == 2).unwrap();
+    let messages: Vec<Value> = heard.lines().map(|line| line.parse().unwrap()).collect();
+    let rules = json!({"type": "rules", "randomizer": "seven_bag"});
+    assert_eq!(messages, [rules, json!({"type": "quit"})]);
+}
+
+#[test]
+fn a_bots_reason_for_an_error_is_shown() {
+    let refusal = |fields: &str| {
+        let script =
+            format!(r#"echo '{{"type":"info"}}'; printf '%s\n' '{{"type":"error"{fields}}}'"#);
+        start(&script).err().unwrap().english()
+    };
+    assert_eq!(
+        refusal(r#","reason":"unsupported_rules""#),
+        "refused the rules: unsupported_rules"
+    );
+    assert_eq!(
+        refusal(r#","reason":"no\u001b[2J""#),
+        "refused the rules: no[2J"
+    );
+    assert_eq!(refusal(r#","reason":7"#), "refused the rules");
+    assert_eq!(refusal(""), "refused the rules");
+}
+
+#[test]
+fn a_bots_name_is_kept_as_short_plain_text() {
+    let name_of = |name: Value| {
+        let info = json!({"type": "info", "name": name});
+        let bot = start(&format!(
+            r#"printf '%s\n' '{info}' '{{"type":"ready"}}'; cat"#
+        ))
+        .unwrap();
+        bot.name().map(str::to_owned)
+    };
+    assert_eq!(name_of(json!("Warm\u{7} Fog 2")).unwrap(), "Warm Fog 2");
+    assert_eq!(name_of(json!("a".repeat(5000))).unwrap(), "a".repeat(40));
+    assert_eq!(name_of(json!(["no", "text"])), None);
+}
+
+#[test]
+fn holding_for_a_piece_that_cannot_spawn_is_a_top_out_and_no_forfeit() {
+    let mut header = Header::new(Mode::Practice);
+    header.setup.queue = vec![Kind::O, Kind::I];
+    // The O has room, and the I has none.
+    header.setup.board = Board::from_picture(&["...X......"; 21]).unwrap();
+    let mut bot = External::start(&suggesting("I", 0), Duration::ZERO, Cancel::default()).unwrap();
+    let played = duel::play_from(header, &mut [&mut bot], 1);
+    assert_eq!(played.forfeit, None);
+    assert_eq!(
+        played.timeline.main_game().status(),
+        Status::Lost(Loss::Blocked)
+    );
+}
+
+#[test]
+fn an_outside_bot_plays_under_league() {
+    let command = [env!("CARGO_BIN_EXE_ochimono"), "bot"].map(str::to_owned);
+    let mut bot = External::start(&command, Duration::ZERO, Cancel::default()).unwrap();
+    let mut header = Header::new(Mode::Practice);
+    header.setup.rules = Mode::Practice.rules_under(RuleSetName::League);
+    let played = duel::play_from(header, &mut [&mut bot], 60);
+    assert_eq!(played.forfeit, None);
+    assert_eq!(played.timeline.main_game().stats().pieces, 60);
+    assert_eq!(bot.name(), Some("Ochimono"));
+}
+
+/// A turn under League, and a flat I that only Standard's kicks would get to its place.
+fn wish_that_needs_standard_kicks() -> (Situation, Piece) {
+    let mut random = ochimono::engine::Random(1);
+    loop {
+        let mut cell = |_| if random.below(3) == 0 { 'X' } else { '.' };
+        let rows: [String; 6] = std::array::from_fn(|_| (0..10).map(&mut cell).collect());
+        let standard = Situation::new(Board::from_picture(&rows).unwrap(), Kind::I, Vec::new());
+        let league = Situation {
+            set: RuleSet::LEAGUE,
+            ..standard.clone()
+        };
+        let cells_of = |placement: &Placement| placement.piece.footprint();
+        let in_league: Vec<_> = options(&league).iter().map(cells_of).collect();
+        for wish in options(&standard) {
+            if wish.piece.facing == Facing::North && !in_league.contains(&cells_of(&wish)) {
+                return (league, wish.piece);
+            }
+        }
+    }
+}
+
+#[test]
+fn under_league_a_move_that_needs_standards_kicks_is_no_forfeit() {
+    let (situation, wish) = wish_that_needs_standard_kicks();
+    let command = suggesting_at("I", wish.x, wish.y);
+    let mut bot = External::start(&command, Duration::ZERO, Cancel::default()).unwrap();
+    let played = bot.choose(&situation).unwrap();
+    assert!(route::from_spawn(&situation, played).is_some());
+}
+
 fn versus(command: &str) -> Driver {
     Driver::with_settings(&format!("[versus]\ncommand = '''{command}'''"))
         .start(Start::of(Mode::Versus))
@@ -81,13 +207,7 @@ fn a_forfeit_ends_the_round_with_a_message() {
 fn the_game_itself_can_be_the_outside_bot() {
     let mut driver = versus(&format!("\"{}\" bot", env!("CARGO_BIN_EXE_ochimono")));
     driver.until_with_frames_of(2, |driver| {
-        driver
-            .play()
-            .session
-            .timeline
-            .locks(ochimono::engine::Seat::Second)
-            .len()
-            >= 3
+        driver.play().session.timeline.locks(Seat::Second).len() >= 3
     });
     driver.shows("Outside bot");
 }
@@ -95,7 +215,8 @@ fn the_game_itself_can_be_the_outside_bot() {
 /// Starts a hung bot with a child of its own, ends whatever started it, and waits for that child.
 fn assert_no_survivor<T>(start: impl FnOnce(&str) -> T, end: impl FnOnce(T)) {
     let folder = tempfile::tempdir().unwrap();
-    let (note, began) = (folder.path().join("pid"), Instant::now());
+    let note = folder.path().join("pid");
+    let began = Instant::now();
     let is_patient = || began.elapsed() < Duration::from_secs(40);
     let greeting = r#"echo '{\"type\":\"info\"}'; read rules"#;
     let parent = start(&format!(

@@ -1,7 +1,7 @@
 //! Games from short scripts, and the app with no window.
 
 use ochimono::app::{App, Effect, Input, Play, Screen, Start, Viewer};
-use ochimono::bot::{Budget, Builtin, Player, Situation, Style, route};
+use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
 use ochimono::engine::{Button, Command, Game, Mode, Move, Ms};
 use ochimono::replay::{self, Timeline};
 use ochimono::store::{Action, Home, Key};
@@ -59,7 +59,7 @@ pub fn corner(game: &Game) -> (i32, i32) {
 }
 
 pub fn quick_bot(style: Style) -> Builtin {
-    Builtin::strongest(style.weights(), Budget::Nodes(1500))
+    Builtin::strongest(Weights::of(style), Budget::Nodes(1500))
 }
 
 pub fn key(name: &str) -> Key {
@@ -176,7 +176,7 @@ impl Driver {
     /// Taps the keys for the bot's placements, with a pause after each, while the game lasts.
     pub fn let_the_bot_play(&mut self, pieces: u32, pause: Ms) -> &mut Driver {
         self.wait(-self.play().session.timeline.now().min(0));
-        let mut bot = quick_bot(Style::of(self.play().session.timeline.header().mode));
+        let mut bot = quick_bot(self.play().session.timeline.header().mode.row().style);
         for _ in 0..pieces {
             let Some(situation) = Situation::of(self.game(), self.game().ms()) else {
                 break;

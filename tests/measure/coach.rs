@@ -8,139 +8,157 @@
 //!
 //! With a program, it plays in place of the built-in bot, in the modes that such bots are for.
 
-use ochimono::bot::{
-    Budget, Builtin, Forfeit, LEVELS, Placement, Player, Situation, Style, duel, options,
-};
-use ochimono::bot::{Cancel, tbp::External};
+use ochimono::bot::tbp::External;
+use ochimono::bot::{Budget, Builtin, Forfeit, LEVELS, Player, Situation, Skill, Weights};
+use ochimono::bot::{duel, options};
 use ochimono::coach::Review;
-use ochimono::engine::{Board, HEIGHT, Mode, Random, movement};
+use ochimono::engine::{Block, Board, HEIGHT, Mode, Piece, Placement, ROWS, Random, Seat};
+use ochimono::engine::{WIDTH, movement};
+use ochimono::job::Cancel;
 use ochimono::replay::Timeline;
+use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 const GAMES: u64 = 10;
+const FIRST_SEED: u64 = 200;
 const PIECES: u32 = 100;
+const PLANT_EVERY: usize = 10;
 /// Not the coach's own budget, so that the two do not simply agree.
 const PLAYER_NODES: usize = 60_000;
+const PROGRAM_THINKS: Duration = Duration::from_millis(20);
+const RIVAL_LEVEL: u8 = 5;
 
 struct Planter {
     bot: Box<dyn Player>,
     random: Random,
+    /// For each piece so far.
     is_planted: Vec<bool>,
 }
 
 impl Player for Planter {
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
-        let mut bad = if self.is_planted.len() % 10 == 9 {
-            options(situation)
-        } else {
-            Vec::new()
-        };
-        bad.retain(|placement| seals_a_hole(&situation.board, *placement));
+        let number = self.is_planted.len() + 1;
+        let mut bad = Vec::new();
+        if number.is_multiple_of(PLANT_EVERY) {
+            bad = options(situation);
+            bad.retain(|placement| seals_a_hole(&situation.board, placement.piece));
+        }
         self.is_planted.push(!bad.is_empty());
-        bad.get(self.random.below(bad.len()))
-            .copied()
-            .map_or_else(|| self.bot.choose(situation), Ok)
+        match bad.get(self.random.below(bad.len())) {
+            Some(&planted) => Ok(planted),
+            None => self.bot.choose(situation),
+        }
     }
 }
 
-fn seals_a_hole(board: &Board, Placement { piece, .. }: Placement) -> bool {
+fn seals_a_hole(board: &Board, piece: Piece) -> bool {
+    let is_plain_drop = movement::landing(board, piece.moved(0, HEIGHT as i32)) == piece;
     let mut after = board.clone();
     after.put(piece);
-    let is_plain_drop = movement::landing(board, piece.moved(0, HEIGHT as i32)) == piece;
-    is_plain_drop && after.clear_lines().is_empty() && sealed_cells(&after) > sealed_cells(board)
+    let cleared = after.clear_lines();
+    is_plain_drop && cleared.is_empty() && sealed_cells(&after) > sealed_cells(board)
 }
 
 /// Empty cells with no way to the open air.
 fn sealed_cells(board: &Board) -> usize {
-    let (mut flooded, mut open) = (board.clone(), vec![(0, 39)]);
+    let mut flooded = board.clone();
+    let mut open = vec![(0, ROWS as i32 - 1)];
     while let Some((x, y)) = open.pop() {
         if !flooded.is_solid(x, y) {
-            flooded.set(x, y, Some(ochimono::engine::Block::Garbage));
+            flooded.set(x, y, Some(Block::Garbage));
             open.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
         }
     }
-    400 - flooded.blocks().count()
+    ROWS * WIDTH - flooded.blocks().count()
 }
 
 fn review(timeline: Timeline) -> Review {
-    let mut review = Review::start(&Arc::new(timeline));
-    while review.wait() {}
+    let mut review = Review::start(&Arc::new(timeline), Seat::First);
+    while !review.is_complete() {
+        review.wait();
+    }
     review
 }
 
 fn strong_player(mode: Mode, command: &[String]) -> Box<dyn Player> {
-    match command {
-        [] => Box::new(Builtin::strongest(
-            Style::of(mode).weights(),
-            Budget::Nodes(PLAYER_NODES),
-        )),
-        _ => Box::new(
-            External::start(command, Duration::from_millis(20), Cancel::default()).unwrap(),
-        ),
+    if command.is_empty() {
+        let weights = Weights::of(mode.row().style);
+        Box::new(Builtin::strongest(weights, Budget::Nodes(PLAYER_NODES)))
+    } else {
+        Box::new(External::start(command, PROGRAM_THINKS, Cancel::default()).unwrap())
+    }
+}
+
+/// Placements of one sort, and how many of them the coach called a mistake or worse.
+#[derive(Default)]
+struct Count {
+    all: u32,
+    flagged: u32,
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let percent = 100.0 * f64::from(self.flagged) / f64::from(self.all);
+        f.pad(&format!("{} of {} ({percent:.1}%)", self.flagged, self.all))
     }
 }
 
 fn planted_games(mode: Mode, command: &[String]) {
-    // By whether a placement was planted: how many there were, and how many were flagged.
-    let (mut all, mut flagged, mut seconds) = ([0; 2], [0; 2], 0.0);
-    for seed in 200..200 + GAMES {
-        let bot = strong_player(mode, command);
+    let mut planted = Count::default();
+    let mut others = Count::default();
+    let mut seconds = 0.0;
+    for seed in FIRST_SEED..FIRST_SEED + GAMES {
         let mut planter = Planter {
-            bot,
+            bot: strong_player(mode, command),
             random: Random(seed),
             is_planted: Vec::new(),
         };
-        let mut rival = Builtin::new(LEVELS[4], seed);
-        let seats = if mode == Mode::Versus { 2 } else { 1 };
-        let players: &mut [&mut dyn Player] = &mut [&mut planter, &mut rival];
-        let timeline = duel::play(mode, seed, &mut players[..seats], PIECES).timeline;
+        // It sits out a game for one.
+        let mut rival = Builtin::new(Skill::of_level(RIVAL_LEVEL), seed);
+        let timeline = duel::play(mode, seed, &mut [&mut planter, &mut rival], PIECES).timeline;
+
         let began = Instant::now();
         let review = review(timeline);
         seconds += began.elapsed().as_secs_f64();
-        for (verdict, &is_planted) in review.verdicts().iter().flatten().zip(&planter.is_planted) {
-            all[usize::from(is_planted)] += 1;
-            flagged[usize::from(is_planted)] += u32::from(verdict.grade.is_mistake());
+        for (verdict, is_planted) in review.verdicts().iter().flatten().zip(planter.is_planted) {
+            let count = if is_planted {
+                &mut planted
+            } else {
+                &mut others
+            };
+            count.all += 1;
+            count.flagged += u32::from(verdict.grade.is_mistake());
         }
     }
-    let [others, planted] = [0, 1].map(|i| {
-        format!(
-            "{} of {} ({:.1}%)",
-            flagged[i],
-            all[i],
-            100.0 * f64::from(flagged[i]) / f64::from(all[i])
-        )
-    });
-    let per_hundred = seconds * 100.0 / f64::from(all[0] + all[1]);
-    println!(
-        "{:<9} planted {planted:<20} others {others:<20} {per_hundred:.2} s per 100",
-        mode.name()
-    );
+    let name = mode.name();
+    let per_hundred = seconds * 100.0 / f64::from(planted.all + others.all);
+    println!("{name:<9} planted {planted:<20} others {others:<20} {per_hundred:.2} s per 100");
+}
+
+fn mean_accuracy(skill: Skill) -> f64 {
+    let mut total = 0.0;
+    for seed in 0..GAMES {
+        let mut bot = Builtin::new(skill, seed);
+        let played = duel::play(Mode::Practice, seed, &mut [&mut bot], PIECES);
+        total += review(played.timeline).accuracy();
+    }
+    total / GAMES as f64
 }
 
 fn main() {
     use Mode::*;
     let command: Vec<String> = std::env::args().skip(1).collect();
-    if !command.is_empty() {
-        return [Practice, Versus]
-            .into_iter()
-            .for_each(|mode| planted_games(mode, &command));
+    for mode in [Practice, Versus] {
+        planted_games(mode, &command);
     }
-    for mode in [Practice, Versus, Marathon, Ultra, Classic, Sprint, Dig] {
+    if !command.is_empty() {
+        return;
+    }
+    for mode in [Marathon, Ultra, Classic, Sprint, Dig] {
         planted_games(mode, &[]);
     }
     for (level, skill) in (1..).zip(LEVELS) {
-        let game = |seed| {
-            duel::play(
-                Practice,
-                seed,
-                &mut [&mut Builtin::new(skill, seed)],
-                PIECES,
-            )
-        };
-        let total: f64 = (0..GAMES)
-            .map(|seed| review(game(seed).timeline).accuracy())
-            .sum();
-        println!("level {level}: accuracy {:.1}", total / GAMES as f64);
+        println!("level {level}: accuracy {:.1}", mean_accuracy(skill));
     }
 }

@@ -7,7 +7,7 @@
 
 use anyhow::{Context, Result};
 use ochimono::app::{App, Input};
-use ochimono::bot::{Budget, Builtin, Player, Situation, Style, route};
+use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
 use ochimono::engine::{Button, Command, Goal, Mode, Move, Ms, Random};
 use ochimono::replay::{self, Header, Timeline};
 use ochimono::store::{Home, Key};
@@ -21,14 +21,14 @@ const PIECE_MS: Ms = 400;
 /// A game as a quick person plays it: 2.5 pieces a second, by presses and releases, with gravity.
 fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
     let mut timeline = Timeline::new(header);
-    let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(1500));
+    let mut bot = Builtin::strongest(Weights::of(Style::Clean), Budget::Nodes(1500));
     for start in (0..length).step_by(PIECE_MS as usize) {
         timeline.advance_to(start);
         let game = timeline.arena().game(ochimono::engine::Seat::First);
         let Some(situation) = Situation::of(game, start) else {
             break;
         };
-        for step in route::in_game(game, bot.choose(&situation)?).context("no route")? {
+        for step in route::in_game(game, bot.choose(&situation).unwrap()).context("no route")? {
             match Button::ALL
                 .into_iter()
                 .find(|button| button.first_move() == step)

@@ -7,12 +7,29 @@
 //!     cargo run --release --example tune -- attack --rounds 20000
 
 use clap::{Parser, ValueEnum};
-use ochimono::bot::{Budget, Builtin, Feature, Style, Weights, duel};
-use ochimono::engine::{Game, Mode, Random, Status};
+use ochimono::bot::{Budget, Builtin, Feature, Player, Weights, duel};
+use ochimono::engine::{Mode, Random, RuleSetName, Seat, Stats, Status, Style};
+use ochimono::replay::{Header, Timeline};
+use std::array;
 
 /// Rounds in which the result plays the weights that it started from.
 const CHECKS: u32 = 200;
-const COUNT: usize = Feature::ALL.len();
+const ROUNDS_BETWEEN_REPORTS: u32 = 500;
+const PIECES_ALONE: u32 = 150;
+const PIECES_IN_VERSUS: u32 = 250;
+/// One lucky game moves the weights no further than this margin does.
+const WIDEST_MARGIN: f64 = 1.5;
+/// How much of the rate is gone by the last round.
+const COOLING: f64 = 0.8;
+
+/// The differences that count as a margin of 1.
+const CLEAR_LEAD_IN_VERSUS_ATTACK: f64 = 40.0;
+const CLEAR_LEAD_IN_ATTACK: f64 = 16.0;
+const CLEAR_LEAD_IN_POINTS: f64 = 8000.0;
+const CLEAR_LEAD_IN_PIECES: f64 = 12.0;
+
+/// Weights that are not yet rounded.
+type Values = [f64; Feature::COUNT];
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Goal {
@@ -34,105 +51,123 @@ struct Tuner {
     rate: f64,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Play under League's rules, and tune only the weights that Standard has no use for
+    #[arg(long)]
+    league: bool,
 }
 
 impl Tuner {
-    /// How much better the first weights did than the second, roughly from -1 to 1.
-    fn margin(&self, pair: [Weights; 2], seed: u64) -> f64 {
-        let [mut a, mut b] = pair.map(|w| Builtin::strongest(w, Budget::Nodes(self.nodes)));
-        let alone = |mode, bot: &mut Builtin, measure: fn(&Game) -> f64| {
-            measure(
-                duel::play(mode, seed, &mut [bot], 150)
-                    .timeline
-                    .arena()
-                    .game(ochimono::engine::Seat::First),
-            )
-        };
-        let margin = match self.goal {
-            Goal::Attack => {
-                let together = versus(&mut a, &mut b, seed) - versus(&mut b, &mut a, seed);
-                together / 2.0 + alone(Mode::Practice, &mut a, attack)
-                    - alone(Mode::Practice, &mut b, attack)
-            }
+    fn start(&self) -> Weights {
+        Weights::of(match self.goal {
+            Goal::Attack => Style::Attack,
+            Goal::Points => Style::Points,
+            Goal::Dig => Style::Dig,
+        })
+    }
+
+    /// How far a weight is nudged.
+    fn nudge_size(&self, feature: Feature) -> f64 {
+        use Feature::{Attack, B2bCharge, Dug, OtherSpinClear, Points, StoredSurge};
+        // The reward that the style is named for stays, and so fixes the unit.
+        let is_unit = matches!(feature, Attack | Points | Dug);
+        let is_leagues = matches!(feature, B2bCharge | StoredSurge | OtherSpinClear);
+        if is_unit || is_leagues != self.league {
+            return 0.0;
+        }
+        // A weight of zero stays zero: the style does not use it.
+        let size = f64::from(self.start()[feature].abs());
+        size * 0.25 + size.sqrt() * 1.5
+    }
+
+    /// How much better `a` did than `b`, roughly from -1 to 1.
+    fn margin(&self, a: Weights, b: Weights, seed: u64) -> f64 {
+        let mut margin = self.alone(a, seed) - self.alone(b, seed);
+        if let Goal::Attack = self.goal {
+            margin += (self.versus(a, b, seed) - self.versus(b, a, seed)) / 2.0;
+        }
+        margin.clamp(-WIDEST_MARGIN, WIDEST_MARGIN)
+    }
+
+    /// Attack is measured alone too, since self-play favours combos, which need garbage to feed on.
+    fn alone(&self, weights: Weights, seed: u64) -> f64 {
+        let play = |mode| self.play(mode, seed, &mut [&mut self.bot(weights)], PIECES_ALONE);
+        let stats = |mode| -> Stats { play(mode).main_game().stats() };
+        match self.goal {
+            Goal::Attack => f64::from(stats(Mode::Practice).attack) / CLEAR_LEAD_IN_ATTACK,
             Goal::Points => {
-                let total = |bot: &mut Builtin| {
-                    alone(Mode::Ultra, bot, points) + alone(Mode::Classic, bot, points)
-                };
-                total(&mut a) - total(&mut b)
+                let points = stats(Mode::Ultra).score + stats(Mode::Classic).score;
+                points as f64 / CLEAR_LEAD_IN_POINTS
             }
-            Goal::Dig => alone(Mode::Dig, &mut a, digging) - alone(Mode::Dig, &mut b, digging),
+            Goal::Dig => {
+                let timeline = play(Mode::Dig);
+                let pieces = match timeline.main_game().status() {
+                    Status::Finished => timeline.main_game().stats().pieces,
+                    _ => PIECES_ALONE,
+                };
+                -f64::from(pieces) / CLEAR_LEAD_IN_PIECES
+            }
+        }
+    }
+
+    /// A win says little for the time it takes, so the difference in attack counts as well.
+    fn versus(&self, first: Weights, second: Weights, seed: u64) -> f64 {
+        let players: &mut [&mut dyn Player] = &mut [&mut self.bot(first), &mut self.bot(second)];
+        let timeline = self.play(Mode::Versus, seed, players, PIECES_IN_VERSUS);
+        let attack = |seat| f64::from(timeline.arena().game(seat).stats().attack);
+        let win = match timeline.arena().winner() {
+            Some(Seat::First) => 1.0,
+            Some(Seat::Second) => -1.0,
+            None => 0.0,
         };
-        margin.clamp(-1.5, 1.5)
+        win + (attack(Seat::First) - attack(Seat::Second)) / CLEAR_LEAD_IN_VERSUS_ATTACK
+    }
+
+    fn bot(&self, weights: Weights) -> Builtin {
+        Builtin::strongest(weights, Budget::Nodes(self.nodes))
+    }
+
+    fn play(
+        &self,
+        mode: Mode,
+        seed: u64,
+        players: &mut [&mut dyn Player],
+        pieces: u32,
+    ) -> Timeline {
+        let mut header = Header::new(mode);
+        header.setup.seed = seed;
+        if self.league {
+            header.setup.rules = mode.rules_under(RuleSetName::League);
+        }
+        duel::play_from(header, players, pieces).timeline
     }
 }
 
-/// A win says little for the time it takes, so the difference in attack counts as well.
-fn versus(first: &mut Builtin, second: &mut Builtin, seed: u64) -> f64 {
-    let played = duel::play(Mode::Versus, seed, &mut [first, second], 250);
-    let arena = played.timeline.arena();
-    let attack = |seat: usize| f64::from(arena.games()[seat].stats().attack);
-    let win = arena.winner().map_or(0.0, |seat| {
-        if seat == ochimono::engine::Seat::First {
-            1.0
-        } else {
-            -1.0
-        }
-    });
-    win + (attack(0) - attack(1)) / 40.0
-}
-
-/// Self-play alone favours combos, which need garbage to feed on.
-fn attack(game: &Game) -> f64 {
-    f64::from(game.stats().attack) / 16.0
-}
-
-fn points(game: &Game) -> f64 {
-    game.stats().score as f64 / 8000.0
-}
-
-fn digging(game: &Game) -> f64 {
-    let pieces = if game.status() == Status::Finished {
-        game.stats().pieces
-    } else {
-        150
-    };
-    -f64::from(pieces) / 12.0
-}
-
-fn rounded(values: [f64; COUNT]) -> Weights {
+fn rounded(values: Values) -> Weights {
     Weights(values.map(|value| value.round() as i32))
+}
+
+fn describe(weights: Weights) -> String {
+    let named = Feature::all().map(|feature| format!("{feature:?}={}", weights[feature]));
+    named.join(" ")
 }
 
 fn main() {
     let tuner = Tuner::parse();
-    let style = [Style::Attack, Style::Points, Style::Dig][tuner.goal as usize];
-    let mut values = style.weights().0.map(f64::from);
-    // A weight of zero stays zero: the style does not use it. The reward that it is named for
-    // stays too, and so fixes the unit.
-    let sizes: [f64; COUNT] = std::array::from_fn(|i| match Feature::ALL[i] {
-        _ if values[i] == 0.0 => 0.0,
-        Feature::Attack | Feature::Points | Feature::Dug => 0.0,
-        _ => values[i].abs() * 0.25 + values[i].abs().sqrt() * 1.5,
-    });
+    let start = tuner.start();
+    let mut values: Values = Feature::all().map(|feature| f64::from(start[feature]));
+    let sizes = Feature::all().map(|feature| tuner.nudge_size(feature));
     let mut random = Random(tuner.seed);
     for round in 1..=tuner.rounds {
         let nudge = sizes.map(|size| if random.below(2) == 0 { size } else { -size });
-        let nudged = |amount: f64| std::array::from_fn(|i| values[i] + amount * nudge[i]);
-        let margin = tuner.margin([nudged(1.0), nudged(-1.0)].map(rounded), random.bits());
-        let cooling = 1.0 - 0.8 * f64::from(round) / f64::from(tuner.rounds);
-        values = nudged(margin * tuner.rate * cooling);
-        if round % 500 == 0 || round == tuner.rounds {
-            let named = Feature::ALL
-                .iter()
-                .zip(rounded(values).0)
-                .map(|(f, w)| format!("{f:?}={w}"));
-            println!("{round}: {}", named.collect::<Vec<_>>().join(" "));
+        let nudged = |amount: f64| -> Values { array::from_fn(|i| values[i] + amount * nudge[i]) };
+        let margin = tuner.margin(rounded(nudged(1.0)), rounded(nudged(-1.0)), random.bits());
+        let warmth = 1.0 - COOLING * f64::from(round) / f64::from(tuner.rounds);
+        values = nudged(margin * tuner.rate * warmth);
+        if round % ROUNDS_BETWEEN_REPORTS == 0 || round == tuner.rounds {
+            println!("{round}: {}", describe(rounded(values)));
         }
     }
-    let pair = [rounded(values), style.weights()];
-    let total: f64 = (0..CHECKS).map(|_| tuner.margin(pair, random.bits())).sum();
-    println!(
-        "mean margin over the old weights in {CHECKS} rounds: {:+.2}",
-        total / f64::from(CHECKS)
-    );
+    let check = |_| tuner.margin(rounded(values), start, random.bits());
+    let mean = (0..CHECKS).map(check).sum::<f64>() / f64::from(CHECKS);
+    println!("mean margin over the old weights in {CHECKS} rounds: {mean:+.2}");
 }

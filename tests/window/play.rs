@@ -2,7 +2,7 @@
 
 use crate::desktop::{Area, Desktop, Running};
 use crate::support::*;
-use ochimono::bot::{Budget, Builtin, Player, Situation, Style, route};
+use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
 use ochimono::engine::{Button, Command, Mode, Move, Seat, Status};
 use ochimono::replay::{Header, Timeline};
 use std::thread::sleep;
@@ -67,7 +67,7 @@ fn a_sprint_is_finished_by_keys() {
     let mut twin = Timeline::new(header);
     twin.advance_to(0);
     twin.give(Seat::First, Command::Move(Move::Hold)).unwrap();
-    let mut bot = Builtin::strongest(Style::Clean.weights(), Budget::Nodes(2000));
+    let mut bot = Builtin::strongest(Weights::of(Style::Clean), Budget::Nodes(2000));
     while let Some(situation) = Situation::of(player(&twin), 0) {
         let placement = bot.choose(&situation).unwrap();
         for step in route::in_game(player(&twin), placement).unwrap() {

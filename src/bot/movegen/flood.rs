@@ -1,106 +1,62 @@
 //! The flood fill: from where a piece starts to everywhere that it can rest.
 
+use super::geometry::{Geometry, Kick};
 use super::lanes::Lanes;
-use super::planes::{Planes, Shift, each_word};
-use super::rows::{ALL, BITS, ROWS_PER_WORD, Rows};
-use crate::bot::Placement;
-use crate::engine::{Board, Facing, Kind, Piece, ROWS, Spin, spin};
-use std::sync::LazyLock;
+use super::planes::{Planes, each_word};
+use super::rows::{ALL, ROW_BITS, ROWS_PER_WORD, Rows, first_bit_of_row};
+use crate::engine::{Facing, Kind, Piece, Placement, ROWS, Rotation, Spin};
 
-/// A kind's geometry as shifts and masks, all derived from the engine's.
-struct Geometry {
-    /// Brings each cell of the piece, other than the pivot, onto the pivot.
-    cells: [Shift; 3],
-    /// Where the piece clears the walls and floor: in the lowest word, and in the others.
-    inside: [[u64; 4]; 2],
-    /// Counter-clockwise and clockwise: each kick, and its reverse.
-    kicks: [[(Shift, Shift); 5]; 2],
-    /// For I, S and Z: takes south and west to the north and east that cover the same cells.
-    twin: Option<Shift>,
-    /// Brings each corner onto the pivot, the front two first.
-    corners: [Shift; 4],
-}
-
-static GEOMETRY: LazyLock<[Geometry; 7]> = LazyLock::new(|| Kind::ALL.map(Geometry::of));
-
-fn shift(offset_for: impl Fn(Facing) -> (i32, i32)) -> Shift {
-    Shift::new(Facing::ALL.map(offset_for))
-}
-
-fn reverse((dx, dy): (i32, i32)) -> (i32, i32) {
-    (-dx, -dy)
-}
-
-impl Geometry {
-    fn of(kind: Kind) -> Geometry {
-        let piece = |facing, x, y| Piece { kind, facing, x, y };
-        let outer = |facing, n| {
-            kind.cells(facing)
-                .into_iter()
-                .filter(|&c| c != (0, 0))
-                .nth(n)
-        };
-        let inside = |word: i32, facing| {
-            let fits =
-                |&bit: &i32| !Board::default().hit(piece(facing, bit % 10, word * 6 + bit / 10));
-            (0..BITS as i32)
-                .filter(fits)
-                .fold(0, |mask, bit| mask | 1 << bit)
-        };
-        let kick = |quarters: usize, n: usize| {
-            let offset = |from: Facing| {
-                let rotation = if quarters == 1 {
-                    crate::engine::Rotation::Cw
-                } else {
-                    crate::engine::Rotation::Ccw
-                };
-                let (x, y) = crate::engine::kicks::pivot_shift(kind, from, rotation.turn(from));
-                let tries: &[(i32, i32)] = crate::engine::RuleSet::STANDARD
-                    .kicks
-                    .tries(kind, from, rotation);
-                let (dx, dy) = tries.get(n).copied().unwrap_or((0, 0));
-                (x + dx, y + dy)
-            };
-            (shift(offset), shift(|from| reverse(offset(from))))
-        };
-        let to_twin = |facing: Facing| {
-            let [from, to] = [facing, facing.turned(2)].map(|f| piece(f, 0, 0).footprint()[0]);
-            (from.0 - to.0, from.1 - to.1)
-        };
-        Geometry {
-            cells: [0, 1, 2].map(|n| shift(|f| reverse(outer(f, n).expect("three outer cells")))),
-            inside: [0, 1].map(|word| Facing::ALL.map(|facing| inside(word, facing))),
-            kicks: [3, 1].map(|quarters| std::array::from_fn(|n| kick(quarters, n))),
-            twin: matches!(kind, Kind::I | Kind::S | Kind::Z).then(|| shift(to_twin)),
-            corners: std::array::from_fn(|n| shift(|f| reverse(spin::corners(f)[n]))),
-        }
-    }
-}
+/// The most that one turn can lift a piece's pivot.
+const HIGHEST_KICK: i32 = 3;
+/// The word that the top of the board is in, and the cells of that word which lie over the top.
+const CEILING_WORD: usize = ROWS / ROWS_PER_WORD;
+const CEILING: u64 = (ALL << first_bit_of_row(ROWS)) & ALL;
 
 /// Whether the piece starts with room to take any facing and column above the stack.
 #[inline(always)]
 fn starts_in_the_open(rows: &Rows, start: Piece) -> bool {
-    start.y >= rows.height + 3
+    start.y >= rows.height + HIGHEST_KICK
 }
 
 /// Enough words for the stack and for a row above it where every facing is free.
 #[inline(always)]
 pub fn words_needed(rows: &Rows, start: Piece, spare_rows: i32) -> usize {
-    // A piece that starts low may have to climb over the stack, by kicks of up to three rows.
-    let open = starts_in_the_open(rows, start);
-    let top = if open {
+    let top = if starts_in_the_open(rows, start) {
         rows.height
     } else {
-        rows.height.max(start.y) + 3
+        // A piece that starts low may have to climb over the stack.
+        rows.height.max(start.y) + HIGHEST_KICK
     };
     let headroom = if start.kind == Kind::I { 3 } else { 2 };
     ((top + headroom + spare_rows) as usize).div_ceil(ROWS_PER_WORD)
 }
 
+/// How far a flood has to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Until {
+    /// Every resting place is reached, which on most stacks is before any kick is tried.
+    AllRest,
+    /// Nothing new is reached. Only then is every turn into a resting place known.
+    Exhausted,
+}
+
+/// Where turns lead.
+struct Turned<L, const N: usize> {
+    all: Planes<L, N>,
+    /// Those that took a quarter turn's last kick.
+    by_last_kick: Planes<L, N>,
+}
+
+/// The resting places at which a T has three solid corners.
+struct Cornered<L, const N: usize> {
+    all: Planes<L, N>,
+    /// Those with both corners on the side that it points to.
+    in_front: Planes<L, N>,
+}
+
 /// One piece's search of one stack.
-pub struct Flood<L, const N: usize> {
-    kind: Kind,
-    geometry: &'static Geometry,
+pub struct Flood<'a, L, const N: usize> {
+    geometry: &'a Geometry,
     filled: Planes<L, N>,
     free: Planes<L, N>,
     /// The free positions with something under them.
@@ -108,24 +64,32 @@ pub struct Flood<L, const N: usize> {
     reached: Planes<L, N>,
 }
 
-impl<L: Lanes, const N: usize> Flood<L, N> {
+impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
+    /// A position is blocked if any of the piece's four cells is filled. So the stack is shifted
+    /// once for each cell, to bring that cell onto the pivot:
+    ///
+    /// ```text
+    /// a T      stack    blocked pivots
+    /// .X.      .....    .....
+    /// XoX      ..X..    .###.
+    ///          .....    ..#..
+    /// ```
     #[inline(always)]
-    pub fn new(rows: &Rows, start: Piece) -> Self {
-        let geometry = &GEOMETRY[start.kind as usize];
-        let ceiling = ALL << (ROWS % ROWS_PER_WORD * 10) & ALL;
+    pub fn new(geometry: &'a Geometry, rows: &Rows, start: Piece) -> Self {
         let filled: Planes<L, N> = each_word!(i => {
-            L::load([rows.words[i] | if i == ROWS / ROWS_PER_WORD { ceiling } else { 0 }; 4])
+            let ceiling = if i == CEILING_WORD { CEILING } else { 0 };
+            L::load([rows.words[i] | ceiling; 4])
         });
-        let [a, b, c] = &geometry.cells;
+        let [a, b, c] = &geometry.outline.cells;
         let blocked = filled | filled.moved(a) | filled.moved(b) | filled.moved(c);
-        let free = each_word!(i => L::load(geometry.inside[i.min(1)])).without(blocked);
+        let inside = each_word!(i => L::load(geometry.outline.inside[i.min(1)]));
+        let free = inside.without(blocked);
         let reached = if starts_in_the_open(rows, start) && N * ROWS_PER_WORD < ROWS {
             free.under_open_sky()
         } else {
             Flood::only(start) & free
         };
         Flood {
-            kind: start.kind,
             geometry,
             filled,
             free,
@@ -137,9 +101,9 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
     /// How many placements there are.
     #[inline(always)]
     pub fn count(mut self) -> u64 {
-        self.spread(false);
+        self.spread(Until::AllRest);
         let mut total = 0;
-        for word in self.landings().0 {
+        for word in self.landings().words {
             for facing in word.store() {
                 total += u64::from(facing.count_ones());
             }
@@ -147,119 +111,181 @@ impl<L: Lanes, const N: usize> Flood<L, N> {
         total
     }
 
-    /// Adds the placements to `found`.
+    /// Adds the placements to `found`, each with the best spin that gets there.
     #[inline(always)]
     pub fn list(mut self, found: &mut Vec<Placement>) {
-        let (cornered, front) = self.corners();
-        self.spread(!cornered.is_empty());
-        let landings = self.landings();
-        if cornered.is_empty() {
-            return self.emit(landings, Spin::None, found);
+        let cornered = self.cornered();
+        let stuck = self.stuck().without(cornered.all);
+        let can_spin = !(cornered.all | stuck).is_empty();
+        self.spread(if can_spin {
+            Until::Exhausted
+        } else {
+            Until::AllRest
+        });
+        if !can_spin {
+            return self.emit(self.landings(), Spin::None, found);
         }
-        let (turned, by_fifth_kick) = self.turn(self.reached);
-        let spun = cornered & turned;
-        let full = spun & (front | by_fifth_kick);
-        self.emit(landings.without(spun), Spin::None, found);
+
+        let turned = self.turn(self.reached);
+        let by_last_kick = turned.by_last_kick & Planes::repeating(self.geometry.last_kick_counts);
+        let spun = self.in_one_facing(turned.all & (cornered.all | stuck));
+        let mut full = turned.all & cornered.all & (cornered.in_front | by_last_kick);
+        if self.geometry.when_stuck == Spin::Full {
+            full = full | self.in_one_facing(turned.all & stuck);
+        }
+        self.emit(self.landings().without(spun), Spin::None, found);
         self.emit(spun.without(full), Spin::Mini, found);
         self.emit(full, Spin::Full, found);
     }
 
     #[inline(always)]
     fn only(piece: Piece) -> Planes<L, N> {
-        let (mut lanes, y) = ([0; 4], piece.y as usize);
-        lanes[piece.facing as usize] = 1 << (y % ROWS_PER_WORD * 10 + piece.x as usize);
+        let y = piece.y as usize;
+        let mut lanes = [0; 4];
+        lanes[piece.facing as usize] = 1 << (first_bit_of_row(y) + piece.x as usize);
         each_word!(i => L::load(if i == y / ROWS_PER_WORD { lanes } else { [0; 4] }))
     }
 
-    /// Slides, then turns, until nothing new is reached. Unless `everywhere` is asked for, it stops
-    /// once every resting place is reached, which on most stacks is before any kick is tried.
+    /// Slides as far as that goes, then turns, and so on.
     #[inline(always)]
-    fn spread(&mut self, everywhere: bool) {
-        let (mut unturned, mut fresh) = (self.reached, self.reached);
-        loop {
+    fn spread(&mut self, until: Until) {
+        let mut fresh = self.reached;
+        while !fresh.is_empty() {
+            let mut unturned = fresh;
             while !fresh.is_empty() {
                 // Two steps for each test: a wrong guess at the branch costs more than a step.
                 let near = fresh | (fresh.neighbours() & self.free);
                 fresh = ((near | near.neighbours()) & self.free).without(self.reached);
-                (self.reached, unturned) = (self.reached | fresh, unturned | fresh);
-                if !everywhere && self.resting.without(self.reached).is_empty() {
+                self.reached = self.reached | fresh;
+                unturned = unturned | fresh;
+                if until == Until::AllRest && self.resting.without(self.reached).is_empty() {
                     return;
                 }
             }
-            fresh = self.turn(unturned).0.without(self.reached);
-            if fresh.is_empty() {
-                return;
-            }
-            (self.reached, unturned) = (self.reached | fresh, fresh);
+            fresh = self.turn(unturned).all.without(self.reached);
+            self.reached = self.reached | fresh;
         }
     }
 
-    /// Where quarter turns take these positions, and which of those took the fifth kick.
+    /// Where every kind of turn takes these positions.
     #[inline(always)]
-    fn turn(&self, from: Planes<L, N>) -> (Planes<L, N>, Planes<L, N>) {
-        let (mut all, mut by_fifth) = (Planes::empty(), Planes::empty());
-        for clockwise in [false, true] {
-            let free_after = self.free.turned(!clockwise);
-            let (mut stuck, mut landed, mut latest) = (from, Planes::empty(), Planes::empty());
-            for (kick, back) in &self.geometry.kicks[usize::from(clockwise)] {
-                latest = stuck.moved(kick) & free_after;
-                landed = landed | latest;
-                stuck = stuck.without(free_after.moved(back));
-            }
-            all = all | landed.turned(clockwise);
-            by_fifth = by_fifth | latest.turned(clockwise);
+    fn turn(&self, from: Planes<L, N>) -> Turned<L, N> {
+        let ccw = self.kick(from, Rotation::Ccw, &self.geometry.ccw);
+        let cw = self.kick(from, Rotation::Cw, &self.geometry.cw);
+        let half = self.kick(from, Rotation::Half, &self.geometry.half);
+        Turned {
+            all: ccw.all | cw.all | half.all,
+            by_last_kick: ccw.by_last_kick | cw.by_last_kick,
         }
-        (all, by_fifth)
     }
 
-    /// The resting places reached, each set of cells in one facing only.
+    /// Tries the kicks in order. A position that one of them fits tries none of the later ones.
+    #[inline(always)]
+    fn kick(&self, from: Planes<L, N>, rotation: Rotation, kicks: &[Kick]) -> Turned<L, N> {
+        // Each lane keeps its old facing until the end, so the free positions are brought to it.
+        let free_after = self.free.turned_back(rotation);
+        let mut trying = from;
+        let mut landed = Planes::empty();
+        let mut latest = Planes::empty();
+        for kick in kicks {
+            latest = trying.moved(&kick.forth) & free_after;
+            landed = landed | latest;
+            trying = trying.without(free_after.moved(&kick.back));
+        }
+        Turned {
+            all: landed.turned(rotation),
+            by_last_kick: latest.turned(rotation),
+        }
+    }
+
     #[inline(always)]
     fn landings(&self) -> Planes<L, N> {
-        let landed = self.resting & self.reached;
-        let (all, facings) = match &self.geometry.twin {
-            Some(twin) => (
-                landed | landed.moved(twin).turned(true).turned(true),
-                [!0, !0, 0, 0],
-            ),
-            None if self.kind == Kind::O => (landed, [!0, 0, 0, 0]),
-            None => return landed,
-        };
-        all & Planes([L::load(facings); N])
+        self.in_one_facing(self.resting & self.reached)
     }
 
-    /// Where a T would rest with three solid corners, and where the front two are solid.
+    /// Names each set of cells once: an I, S or Z faces north or east, and an O north.
     #[inline(always)]
-    fn corners(&self) -> (Planes<L, N>, Planes<L, N>) {
-        if self.kind != Kind::T {
-            return (Planes::empty(), Planes::empty());
+    fn in_one_facing(&self, positions: Planes<L, N>) -> Planes<L, N> {
+        match &self.geometry.outline.twin {
+            Some(twin) => {
+                let twins = positions.moved(twin).turned(Rotation::Half);
+                (positions | twins) & Planes::repeating([!0, !0, 0, 0])
+            }
+            None if self.geometry.kind == Kind::O => positions & Planes::repeating([!0, 0, 0, 0]),
+            None => positions,
+        }
+    }
+
+    /// Three corners are solid unless some two are open.
+    ///
+    /// ```text
+    /// aXb     a and b are in front
+    /// XoX
+    /// d.c
+    /// ```
+    #[inline(always)]
+    fn cornered(&self) -> Cornered<L, N> {
+        if self.geometry.kind != Kind::T {
+            return Cornered {
+                all: Planes::empty(),
+                in_front: Planes::empty(),
+            };
         }
         // What shifts in from outside the well is not open, so walls and floor count as solid.
-        let open = Planes([L::load([ALL; 4]); N]).without(self.filled);
-        let [a, b, c, d] = &self.geometry.corners;
-        let (a, b, c, d) = (open.moved(a), open.moved(b), open.moved(c), open.moved(d));
+        let open = Planes::repeating([ALL; 4]).without(self.filled);
+        let corners = &self.geometry.outline.corners;
+        let a = open.moved(&corners[0]);
+        let b = open.moved(&corners[1]);
+        let c = open.moved(&corners[2]);
+        let d = open.moved(&corners[3]);
         let two_open = (a & b) | (c & d) | ((a | b) & (c | d));
-        (self.resting.without(two_open), self.resting.without(a | b))
+        Cornered {
+            all: self.resting.without(two_open),
+            in_front: self.resting.without(a | b),
+        }
+    }
+
+    /// The resting places with no way left, right or up, where the rules make a spin of that.
+    /// No step leads out of them, so they are the ones that no step leads into.
+    #[inline(always)]
+    fn stuck(&self) -> Planes<L, N> {
+        if self.geometry.when_stuck == Spin::None {
+            return Planes::empty();
+        }
+        self.resting.without(self.free.neighbours())
     }
 
     #[inline(always)]
     fn emit(&self, positions: Planes<L, N>, spin: Spin, found: &mut Vec<Placement>) {
-        for (word, lanes) in (0..).zip(positions.0) {
+        let kind = self.geometry.kind;
+        for (word, lanes) in (0..).zip(positions.words) {
             for (facing, mut bits) in Facing::ALL.into_iter().zip(lanes.store()) {
                 while bits != 0 {
                     let bit = bits.trailing_zeros() as i32;
-                    let (x, y) = (bit % 10, word * ROWS_PER_WORD as i32 + bit / 10);
-                    found.push(Placement {
-                        piece: Piece {
-                            kind: self.kind,
-                            facing,
-                            x,
-                            y,
-                        },
-                        spin,
-                    });
+                    let x = bit % ROW_BITS as i32;
+                    let y = word * ROWS_PER_WORD as i32 + bit / ROW_BITS as i32;
+                    let piece = Piece { kind, facing, x, y };
+                    found.push(Placement { piece, spin });
+                    // Drops the lowest bit.
                     bits &= bits - 1;
                 }
             }
         }
     }
 }
+
+/// Calls a method of the smallest [`Flood`] that covers the stack.
+macro_rules! with_flood {
+    ($geometry:expr, $rows:expr, $start:expr, $spare_rows:expr, $method:ident $arguments:tt) => {{
+        use $crate::bot::movegen::flood::{Flood, words_needed};
+        use $crate::bot::movegen::rows::WORDS;
+        match words_needed($rows, $start, $spare_rows) {
+            1 => Flood::<L, 1>::new($geometry, $rows, $start).$method $arguments,
+            2 => Flood::<L, 2>::new($geometry, $rows, $start).$method $arguments,
+            3 => Flood::<L, 3>::new($geometry, $rows, $start).$method $arguments,
+            4 => Flood::<L, 4>::new($geometry, $rows, $start).$method $arguments,
+            _ => Flood::<L, WORDS>::new($geometry, $rows, $start).$method $arguments,
+        }
+    }};
+}
+pub(super) use with_flood;

@@ -1,77 +1,162 @@
 //! The stack packed for the move generator: six rows of ten bits to a word.
+//!
+//! ```text
+//! word 1   row 6    0  1  2 ...  9
+//! word 0   row 5   50 51 52 ... 59     Bits 60 to 63 are not used.
+//!            ...
+//!          row 1   10 11 12 ... 19     One column right is a shift by 1,
+//!          row 0    0  1  2 ...  9     and one row up is a shift by 10.
+//! ```
 
 use crate::bot::columns::Columns;
-use crate::engine::{Board, Facing, Kind, Piece, ROWS, Spawn};
+use crate::engine::{Board, Facing, Kind, Piece, ROWS, WIDTH};
 
 pub const ROWS_PER_WORD: usize = 6;
 pub const WORDS: usize = ROWS.div_ceil(ROWS_PER_WORD);
+/// The shift from one row to the next.
+pub const ROW_BITS: u64 = WIDTH as u64;
 /// The bits of a word that are in use.
-pub const BITS: u64 = 60;
+pub const BITS: u64 = ROWS_PER_WORD as u64 * ROW_BITS;
 /// Every cell of a word.
 pub const ALL: u64 = (1 << BITS) - 1;
 /// The lowest row of a word.
-pub const ROW: u64 = 0x3ff;
-/// The leftmost column of a word.
-pub const COLUMN: u64 = ALL / ROW;
+pub const ROW: u64 = (1 << ROW_BITS) - 1;
+/// The leftmost column of a word. Multiplying a row by it copies that row into all six.
+pub const LEFT_COLUMN: u64 = ALL / ROW;
+/// The rightmost column of a word.
+pub const RIGHT_COLUMN: u64 = LEFT_COLUMN << (ROW_BITS - 1);
+
+/// How many bits further on the cell is that lies `dx` to the right and `dy` up.
+#[inline(always)]
+pub const fn bit_distance(dx: i32, dy: i32) -> i32 {
+    ROW_BITS as i32 * dy + dx
+}
 
 /// Which cells are filled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rows {
     /// One spare word on top, so that putting a piece needs no test.
     pub(super) words: [u64; WORDS + 1],
     pub(super) height: i32,
+    /// Whether the last piece that was put cleared rows.
+    pub(super) just_cleared: bool,
 }
 
-/// A piece's cells as bits, and where they start relative to its pivot.
+/// A piece's cells as bits, with the lowest of them at bit 0.
 #[derive(Clone, Copy)]
 struct Stamp {
     bits: u64,
+    /// From the pivot to that lowest bit.
     first_bit: i32,
+    /// From the pivot's row to the piece's highest.
     top: i32,
 }
 
-const STAMPS: [[Stamp; 4]; 7] = {
-    let mut stamps = [[Stamp {
+impl Stamp {
+    const BLANK: Stamp = Stamp {
         bits: 0,
         first_bit: 0,
         top: 0,
-    }; 4]; 7];
-    let mut index = 0;
-    while index < 7 * 4 * 4 {
-        let (kind, facing, cell) = (index / 16, index / 4 % 4, index % 4);
-        let (x, y) = Kind::ALL[kind].cells(Facing::ALL[facing])[cell];
-        let stamp = &mut stamps[kind][facing];
-        stamp.bits |= 1 << (20 + 10 * y + x);
-        stamp.top = if y > stamp.top { y } else { stamp.top };
-        if cell == 3 {
-            stamp.first_bit = stamp.bits.trailing_zeros() as i32 - 20;
-            stamp.bits >>= stamp.bits.trailing_zeros();
+    };
+
+    const fn new(kind: Kind, facing: Facing) -> Stamp {
+        // Drawn round a pivot on row 2, so that no cell falls off the bottom.
+        const PIVOT: i32 = bit_distance(0, 2);
+        let cells = kind.cells(facing);
+        let mut bits: u64 = 0;
+        let mut top = 0;
+        let mut index = 0;
+        while index < cells.len() {
+            let (x, y) = cells[index];
+            bits |= 1 << (PIVOT + bit_distance(x, y));
+            if y > top {
+                top = y;
+            }
+            index += 1;
         }
-        index += 1;
+        Stamp {
+            bits: bits >> bits.trailing_zeros(),
+            first_bit: bits.trailing_zeros() as i32 - PIVOT,
+            top,
+        }
+    }
+
+    #[inline(always)]
+    fn of(piece: Piece) -> Stamp {
+        STAMPS[piece.kind as usize][piece.facing as usize]
+    }
+}
+
+/// By kind and facing. A constant cannot be built with `for`.
+const STAMPS: [[Stamp; 4]; 7] = {
+    let mut stamps = [[Stamp::BLANK; 4]; 7];
+    let mut kind = 0;
+    while kind < Kind::ALL.len() {
+        let mut facing = 0;
+        while facing < Facing::ALL.len() {
+            stamps[kind][facing] = Stamp::new(Kind::ALL[kind], Facing::ALL[facing]);
+            facing += 1;
+        }
+        kind += 1;
     }
     stamps
 };
 
-/// Six bits of a column, spread one to a row.
-const SPREAD: [u64; 64] = {
-    let mut table = [0; 64];
+/// A piece in its place. It can lie across two words.
+struct Cells {
+    word: usize,
+    in_word: u64,
+    in_next_word: u64,
+}
+
+impl Cells {
+    #[inline(always)]
+    fn of(piece: Piece) -> Cells {
+        let stamp = Stamp::of(piece);
+        let first = (bit_distance(piece.x, piece.y) + stamp.first_bit) as u64;
+        let bit = first % BITS;
+        Cells {
+            word: (first / BITS) as usize,
+            in_word: (stamp.bits << bit) & ALL,
+            in_next_word: stamp.bits >> (BITS - bit),
+        }
+    }
+}
+
+/// Six bits of a column, spread one to a row: `0b101` becomes bits 0 and 20.
+const SPREAD: [u64; 1 << ROWS_PER_WORD] = {
+    let mut table = [0; 1 << ROWS_PER_WORD];
     let mut bits = 1;
-    while bits < 64 {
-        table[bits] = table[bits >> 1] << 10 | (bits as u64 & 1);
+    while bits < table.len() {
+        table[bits] = (table[bits >> 1] << ROW_BITS) | (bits as u64 & 1);
         bits += 1;
     }
     table
 };
 
+/// The rightmost bit of each full row, among other bits. Adding one to a row's first nine cells
+/// carries into the tenth only if all nine are set.
+///
+/// ```text
+/// row             XXXXXXXXXX   XXXX.XXXXX
+/// first nine      XXXXXXXXX.   XXXX.XXXX.
+/// plus one        .........X   ....XXXXX.
+/// and the row     .........X   .....XXXX.
+/// ```
+#[inline(always)]
+fn carries(word: u64) -> u64 {
+    ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word
+}
+
 impl Rows {
     /// Packs a board.
     pub fn of(board: &Board) -> Rows {
         let mut rows = Rows {
-            words: [0; WORDS + 1],
             height: board.stack().len() as i32,
+            ..Rows::default()
         };
         for (x, y, _) in board.blocks() {
-            let bit = (10 * y + x) as u64;
+            let bit = bit_distance(x, y) as u64;
             rows.words[(bit / BITS) as usize] |= 1 << (bit % BITS);
         }
         rows
@@ -79,12 +164,13 @@ impl Rows {
 
     pub(in crate::bot) fn from_columns(columns: &Columns) -> Rows {
         let mut rows = Rows {
-            words: [0; WORDS + 1],
             height: columns.height(),
+            ..Rows::default()
         };
         for word in 0..(rows.height as usize).div_ceil(ROWS_PER_WORD) {
-            for (x, column) in columns.0.iter().enumerate() {
-                rows.words[word] |= SPREAD[(column >> (word * ROWS_PER_WORD) & 63) as usize] << x;
+            for (x, column) in columns.bits.iter().enumerate() {
+                let six_rows = (column >> (word * ROWS_PER_WORD)) as usize % SPREAD.len();
+                rows.words[word] |= SPREAD[six_rows] << x;
             }
         }
         rows
@@ -93,68 +179,50 @@ impl Rows {
     /// The stack after putting the piece and clearing lines.
     #[inline(always)]
     pub(super) fn with(mut self, piece: Piece) -> Rows {
-        let (word, low, high) = Rows::bits_of(piece);
+        let cells = Cells::of(piece);
         // No indexing: a word written alone would stall the vector load that follows.
         for (index, bits) in self.words.iter_mut().enumerate() {
-            *bits |= (low * u64::from(index == word)) | (high * u64::from(index == word + 1));
+            *bits |= (cells.in_word * u64::from(index == cells.word))
+                | (cells.in_next_word * u64::from(index == cells.word + 1));
         }
-        self.height = self.height.max(piece.y + Rows::stamp(piece).top + 1);
-        // Adding one to a row's first nine bits carries into the tenth only if all are set.
-        let last_column = COLUMN << 9;
-        let carried = |word: u64| ((word & !last_column) + COLUMN) & word;
-        let full = self.words.iter().fold(0, |any, &word| any | carried(word));
-        if full & last_column == 0 {
+        self.height = self.height.max(piece.y + Stamp::of(piece).top + 1);
+        self.just_cleared = false;
+        let carried = self.words.iter().fold(0, |any, &word| any | carries(word));
+        if carried & RIGHT_COLUMN == 0 {
             self
         } else {
             self.cleared()
         }
     }
 
-    /// Where a piece appears under the modern rules, unless the stack is in its way.
-    #[inline(always)]
-    pub(super) fn spawn(&self, kind: Kind) -> Option<Piece> {
-        let hit = |piece: Piece| piece.y < self.height && self.hit(piece);
-        Some(Spawn::Above.place_by(hit, kind, None)).filter(|&start| !hit(start))
-    }
-
-    fn hit(&self, piece: Piece) -> bool {
-        let (word, low, high) = Rows::bits_of(piece);
-        (self.words[word] & low) | (self.words[word + 1] & high) != 0
-    }
-
-    #[inline(always)]
-    fn stamp(piece: Piece) -> Stamp {
-        STAMPS[piece.kind as usize][piece.facing as usize]
-    }
-
-    /// The word that a piece starts in, and its bits in that word and the next.
-    #[inline(always)]
-    fn bits_of(piece: Piece) -> (usize, u64, u64) {
-        let stamp = Rows::stamp(piece);
-        let first = (10 * piece.y + piece.x + stamp.first_bit) as u64;
-        let (word, bit) = (first / BITS, first % BITS);
-        (
-            word as usize,
-            stamp.bits << bit & ALL,
-            stamp.bits >> (BITS - bit),
-        )
+    /// Whether a piece that is between the walls overlaps the stack or the ceiling.
+    pub(super) fn hit(&self, piece: Piece) -> bool {
+        let cells = Cells::of(piece);
+        piece.y + Stamp::of(piece).top >= ROWS as i32
+            || self.words[cells.word] & cells.in_word != 0
+            || self.words[cells.word + 1] & cells.in_next_word != 0
     }
 
     #[cold]
     fn cleared(self) -> Rows {
-        let place = |y: usize| (y / ROWS_PER_WORD, y % ROWS_PER_WORD * 10);
-        let all = (0..self.height as usize)
-            .map(place)
-            .map(|(w, bit)| self.words[w] >> bit & ROW);
-        let mut rows = Rows {
-            words: [0; WORDS + 1],
-            height: 0,
+        let mut kept = Rows {
+            just_cleared: true,
+            ..Rows::default()
         };
-        for row in all.filter(|&row| row != ROW) {
-            let (word, bit) = place(rows.height as usize);
-            rows.words[word] |= row << bit;
-            rows.height += 1;
+        for y in 0..self.height as usize {
+            let row = (self.words[y / ROWS_PER_WORD] >> first_bit_of_row(y)) & ROW;
+            if row != ROW {
+                let top = kept.height as usize;
+                kept.words[top / ROWS_PER_WORD] |= row << first_bit_of_row(top);
+                kept.height += 1;
+            }
         }
-        rows
+        kept
     }
+}
+
+/// Where a row starts in its word.
+#[inline(always)]
+pub const fn first_bit_of_row(y: usize) -> usize {
+    y % ROWS_PER_WORD * WIDTH
 }

@@ -1,107 +1,146 @@
-use super::*;
-use crate::bot::route;
-use crate::engine::{Block, Cells, Move, Random, Spawn, Spin, movement};
+use super::generator::{Generator, List};
+use super::lanes::{Kernel, Plain};
+use super::perft::perft;
+use super::rows::Rows;
+use crate::bot::testing::{any_rule_set, rubble, seeded};
+use crate::engine::{Block, Board, Cells, Kind, Mode, Move, Piece, Placement, RuleSet, Rules};
+use crate::engine::{Spawn, Spin, movement, spawn};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use std::collections::{BTreeMap, HashSet};
 
 /// Every resting set of cells with its best spin, by trying the engine's moves one at a time.
-fn plain_search(board: &Board, start: Piece) -> Vec<(Cells, Spin)> {
-    let (mut seen, mut open) = (HashSet::new(), vec![(start, Spin::None)]);
+fn plain_search(board: &Board, start: Piece, set: &RuleSet) -> Vec<(Cells, Spin)> {
+    let mut moves = vec![Move::Left, Move::Right, Move::Down, Move::Cw, Move::Ccw];
+    if set.expects_half_turns {
+        moves.push(Move::Flip);
+    }
+    let mut seen = HashSet::from([Placement::plain(start)]);
+    let mut open = vec![Placement::plain(start)];
     let mut best = BTreeMap::new();
-    while let Some((piece, spin)) = open.pop() {
-        if !seen.insert((piece, spin)) {
-            continue;
-        }
+    while let Some(Placement { piece, spin }) = open.pop() {
         if board.hit(piece.moved(0, -1)) {
             let known = best.entry(piece.footprint()).or_insert(spin);
             *known = spin.max(*known);
         }
-        let moves = [Move::Left, Move::Right, Move::Down, Move::Cw, Move::Ccw];
-        open.extend(moves.into_iter().filter_map(|step| {
-            movement::step(board, piece, step, &crate::engine::RuleSet::STANDARD)
-                .map(|p| (p.piece, p.spin))
-        }));
+        for &step in &moves {
+            let next = movement::step(board, piece, step, set);
+            open.extend(next.filter(|&next| seen.insert(next)));
+        }
     }
     best.into_iter().collect()
 }
 
-fn rubble(seed: u64, height: i32, percent: usize) -> Board {
-    let (mut board, mut random) = (Board::default(), Random(seed));
-    for (x, y) in (0..height).flat_map(|y| (0..10).map(move |x| (x, y))) {
-        board.set(
-            x,
-            y,
-            (random.below(100) < percent).then_some(Block::Garbage),
-        );
-    }
-    board
-}
-
 fn sorted(found: &[Placement]) -> Vec<(Cells, Spin)> {
-    let mut all: Vec<_> = found
-        .iter()
-        .map(|p| (p.piece.footprint(), p.spin))
-        .collect();
+    let describe = |placement: &Placement| (placement.piece.footprint(), placement.spin);
+    let mut all: Vec<_> = found.iter().map(describe).collect();
     all.sort();
     all
 }
 
+fn league() -> Rules {
+    Rules {
+        spawn: Spawn::High,
+        set: RuleSet::LEAGUE,
+        ..Mode::Practice.rules()
+    }
+}
+
+/// The cells that a new piece can come to rest on.
+fn plain_landings(board: &Board, kind: Kind, rules: &Rules, after_clear: bool) -> Vec<Cells> {
+    let mut start = rules.spawn.place(board, kind, None);
+    if rules.set.clutch && after_clear {
+        start = spawn::clutch(|piece| board.hit(piece), start);
+    }
+    if board.hit(start) {
+        return Vec::new();
+    }
+    let found = plain_search(board, start, &rules.set);
+    found.into_iter().map(|(cells, _)| cells).collect()
+}
+
+fn plain_perft(board: &Board, [first, second]: [Kind; 2], rules: &Rules) -> u64 {
+    let mut total = 0;
+    for cells in plain_landings(board, first, rules, false) {
+        let mut after = board.clone();
+        for (x, y) in cells {
+            after.set(x, y, Some(Block::Garbage));
+        }
+        let cleared = !after.clear_lines().is_empty();
+        total += plain_landings(&after, second, rules, cleared).len() as u64;
+    }
+    total
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn the_generator_equals_a_plain_search(
-        seed: u64, height in prop_oneof![0..12, 0..=40], percent in 10..60_usize, inside: bool,
+        seed: u64,
+        height in prop_oneof![0..12, 0..=40],
+        percent in 10..60_usize,
+        spawn in prop::sample::select(vec![Spawn::Inside, Spawn::Above, Spawn::High]),
+        set in any_rule_set(),
     ) {
         let board = rubble(seed, height, percent);
-        let spawn = if inside { Spawn::Inside } else { Spawn::Above };
-        let starts = Kind::ALL.map(|kind| spawn.place(&board, kind, None));
-        for start in starts.into_iter().filter(|&start| !board.hit(start)) {
-            let (rows, mut found, mut portable) = (Rows::of(&board), Vec::new(), Vec::new());
-            placements(&rows, start, &mut found);
-            prop_assert_eq!(sorted(&found), plain_search(&board, start), "{:?}{:?}", start, board);
-            List { rows: &rows, start, found: &mut portable }.run::<lanes::Plain>();
+        let rows = Rows::of(&board);
+        let generator = Generator::new(&set);
+        for kind in Kind::ALL {
+            let start = spawn::clutch(|piece| board.hit(piece), spawn.place(&board, kind, None));
+            if board.hit(start) {
+                continue;
+            }
+            let mut found = Vec::new();
+            generator.placements(&rows, start, &mut found);
+            let expected = plain_search(&board, start, &set);
+            prop_assert_eq!(sorted(&found), expected, "{:?}{:?}", start, board);
+
+            let mut portable = Vec::new();
+            let geometry = generator.geometry(kind);
+            List { geometry, rows: &rows, start, found: &mut portable }.run::<Plain>();
             prop_assert_eq!(portable, found);
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_route_leads_to_every_placement(seed: u64, height in 0..8, kind in 0..7_usize) {
-        let (board, start) = (rubble(seed, height, 35), Piece::new(Kind::ALL[kind], 4, 19));
-        let mut found = Vec::new();
-        placements(&Rows::of(&board), start, &mut found);
-        for target in found {
-            let moves = route::find(&board, (start, Spin::None), target).unwrap();
-            let (piece, spin) = moves.into_iter().fold((start, Spin::None), |at, step| {
-                movement::step(&board, at.0, step, &crate::engine::RuleSet::STANDARD).map(|p| (p.piece, p.spin)).unwrap_or(at)
-            });
-            let arrived = Placement { piece, spin };
-            prop_assert!(arrived.same_as(target));
-        }
-    }
-
-    #[test]
-    fn bulk_counting_agrees_with_the_engine(seed: u64, height in 0..22, kinds: [u8; 2]) {
+    fn bulk_counting_agrees_with_the_engine(
+        seed: u64,
+        height in 0..24,
+        queue in prop::array::uniform2(prop::sample::select(Kind::ALL.to_vec())),
+        rules in prop::sample::select(vec![Mode::Practice.rules(), league()]),
+    ) {
         let board = rubble(seed, height, if height < 4 { 85 } else { 40 });
-        let [first, second] = kinds.map(|index| Kind::ALL[usize::from(index) % 7]);
-        let landings = |board: &Board, kind| match Spawn::Above.place(board, kind, None) {
-            start if board.hit(start) => Vec::new(),
-            start => plain_search(board, start),
-        };
-        let expected = landings(&board, first).into_iter().map(|(cells, _)| {
-            let mut after = board.clone();
-            cells.into_iter().for_each(|(x, y)| after.set(x, y, Some(Block::Garbage)));
-            after.clear_lines();
-            landings(&after, second).len() as u64
-        });
-        prop_assert_eq!(perft(&board, &[first, second]), expected.sum::<u64>());
+        prop_assert_eq!(perft(&board, &queue, &rules), plain_perft(&board, queue, &rules));
     }
 }
 
 #[test]
 fn perft_counts_the_known_sequences() {
     let queue = Kind::parse_queue("IOLJS").unwrap();
-    let counts = [1, 2, 3, 4, 5].map(|depth| perft(&Board::default(), &queue[..depth]));
-    assert_eq!(counts, [17, 153, 5266, 188_374, 3_497_187]);
+    let count = |depth| perft(&Board::default(), &queue[..depth], &Mode::Practice.rules());
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(count),
+        [17, 153, 5266, 188_374, 3_497_187]
+    );
+}
+
+#[test]
+fn after_a_clear_a_league_piece_starts_above_the_stack() {
+    // The I starts under the roof. Any clear brings that roof down onto the place of the T.
+    let mut picture = vec!["...XXX...."; 5];
+    picture.extend([".........."; 2]);
+    picture.extend(["XXXXXXXXX."; 20]);
+    let board = Board::from_picture(&picture).unwrap();
+    let queue = [Kind::I, Kind::T];
+    let mut without_clutch = league();
+    without_clutch.set.clutch = false;
+    assert_eq!(
+        perft(&board, &queue, &league()),
+        plain_perft(&board, queue, &league())
+    );
+    assert!(perft(&board, &queue, &league()) > perft(&board, &queue, &without_clutch));
 }

@@ -1,13 +1,21 @@
 //! Another program as a player. Nothing that it says is trusted.
 
-use super::messages::{FromBot, Shared, ToBot};
-use super::process::Process;
-use crate::bot::{Cancel, Forfeit, Placement, Player, Situation, route};
-use crate::engine::Spin;
+use super::messages::{FromBot, Move, Randomizer, ToBot};
+use super::process::{Process, split_command};
+use super::shared::Shared;
+use super::wishes::grant;
+use crate::bot::player::{Forfeit, Player};
+use crate::bot::situation::Situation;
+use crate::engine::Placement;
+use crate::job::Cancel;
+use crate::replay::Name;
+use serde_json::Value;
 use std::time::{Duration, Instant};
 
 /// How long a bot may take to greet, or to answer.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long it has to end by itself after `quit`.
+const GRACE: Duration = Duration::from_millis(100);
 /// Waits are cut into slices this long, so that cancelling is prompt.
 const SLICE: Duration = Duration::from_millis(10);
 /// More lines than this, while one answer is awaited, are a flood.
@@ -20,49 +28,70 @@ const MOST_MOVES: usize = 500;
 /// A TBP program that has agreed to play.
 pub struct External {
     process: Process,
+    name: Option<String>,
     think: Duration,
     cancel: Cancel,
-    /// The position that the bot was last asked about, and the move taken from its answer.
-    last_turn: Option<(Shared, Placement)>,
+    last_turn: Option<Turn>,
+}
+
+/// A position that the bot was asked about, and the move taken from its answer.
+struct Turn {
+    before: Shared,
+    played: Placement,
 }
 
 impl External {
     /// Starts a program, without a shell, that gets `think` for each piece.
     pub fn start(command: &[String], think: Duration, cancel: Cancel) -> Result<External, Forfeit> {
-        let process = Process::spawn(command)
-            .map_err(|error| Forfeit::CannotStart(format!("{}: {}", command.join(" "), error)))?;
-        let bot = External {
+        let process = Process::spawn(command).map_err(|error| {
+            let cause = format!("{}: {error}", command.join(" "));
+            Forfeit::CannotStart(cause.replace(char::is_control, " "))
+        })?;
+        let mut bot = External {
             process,
+            name: None,
             think,
             cancel,
             last_turn: None,
         };
-        bot.await_message(|message| matches!(message, FromBot::Info(_)).then_some(()))?;
-        bot.send(ToBot::Rules);
-        bot.await_message(|message| matches!(message, FromBot::Ready).then_some(()))?;
+        bot.greet()?;
         Ok(bot)
     }
 
-    fn send(&self, message: ToBot) {
-        self.process
-            .write_line(serde_json::json!(message).to_string());
+    /// The same for a command line that is not yet split into words.
+    pub fn from_line(line: &str, think: Duration, cancel: Cancel) -> Result<External, Forfeit> {
+        let command = split_command(line).ok_or(Forfeit::BadCommand)?;
+        External::start(&command, think, cancel)
     }
 
+    fn greet(&mut self) -> Result<(), Forfeit> {
+        self.name = self.await_message(|message| match message {
+            FromBot::Info(info) => Some(words_of(&info["name"])),
+            _ => None,
+        })?;
+        let randomizer = Randomizer::SevenBag;
+        self.send(ToBot::Rules { randomizer });
+        self.await_message(|message| matches!(message, FromBot::Ready).then_some(()))
+    }
+
+    fn send(&self, message: ToBot) {
+        let line = serde_json::json!(message).to_string();
+        self.process.write_line(line);
+    }
+
+    /// Reads on until `wanted` finds something in a message.
     fn await_message<T>(&self, wanted: impl Fn(FromBot) -> Option<T>) -> Result<T, Forfeit> {
-        let (began, mut lines) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut lines = 0;
         while began.elapsed() < PATIENCE && !self.cancel.is_requested() {
             let Some(line) = self.process.read_line(SLICE)? else {
                 continue;
             };
             lines += 1;
-            let message = match serde_json::from_slice(&line) {
-                _ if lines > MOST_LINES => return Err(Forfeit::Flooded),
-                Ok(FromBot::Error) => return Err(Forfeit::Refused),
-                Ok(message) => message,
-                Err(_) if line.trim_ascii().is_empty() => continue,
-                Err(_) => return Err(Forfeit::Garbled),
-            };
-            if let Some(found) = wanted(message) {
+            if lines > MOST_LINES {
+                return Err(Forfeit::Flooded);
+            }
+            if let Some(found) = wanted(parse(&line)?) {
                 return Ok(found);
             }
         }
@@ -72,21 +101,35 @@ impl External {
     /// Tells the last move and the new pieces, or starts afresh if garbage has changed the board.
     fn bring_up_to_date(&mut self, situation: &Situation) {
         let now = Shared::of(situation);
-        if let Some((before, played)) = self.last_turn.take() {
-            if let Some(known) = before.after(played)
-                && let Some(new_pieces) = now.queue.strip_prefix(&known.queue[..])
-                && (&known.board, known.hold, known.chain) == (&now.board, now.hold, now.chain)
-            {
-                self.send(ToBot::Play {
-                    r#move: played.into(),
-                });
-                return new_pieces
-                    .iter()
-                    .for_each(|&piece| self.send(ToBot::NewPiece { piece }));
+        if let Some(Turn { before, played }) = self.last_turn.take() {
+            let known = before.after(played);
+            if let Some(new_pieces) = known.and_then(|known| now.new_pieces_since(&known)) {
+                let r#move = played.into();
+                self.send(ToBot::Play { r#move });
+                for &piece in new_pieces {
+                    self.send(ToBot::NewPiece { piece });
+                }
+                return;
             }
             self.send(ToBot::Stop);
         }
         self.send(ToBot::Start(now.to_start(&situation.bag)));
+    }
+
+    /// The bot's moves, best first.
+    fn ask_for_moves(&self) -> Result<Vec<Move>, Forfeit> {
+        for attempt in 0..ATTEMPTS {
+            self.let_it_think(if attempt == 0 { self.think } else { SLICE });
+            self.send(ToBot::Suggest);
+            let moves = self.await_message(|message| match message {
+                FromBot::Suggestion { moves } => Some(moves),
+                _ => None,
+            })?;
+            if !moves.is_empty() {
+                return Ok(moves);
+            }
+        }
+        Err(Forfeit::NoMove)
     }
 
     fn let_it_think(&self, time: Duration) {
@@ -100,23 +143,12 @@ impl External {
 impl Player for External {
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
         self.bring_up_to_date(situation);
-        for attempt in 0..ATTEMPTS {
-            self.let_it_think(if attempt == 0 { self.think } else { SLICE });
-            self.send(ToBot::Suggest);
-            let moves = self.await_message(|message| match message {
-                FromBot::Suggestion { moves } => Some(moves),
-                _ => None,
-            })?;
-            if !moves.is_empty() {
-                let mut wishes = moves.into_iter().take(MOST_MOVES).map(Placement::from);
-                let choice = wishes
-                    .find_map(|wish| legal(situation, wish))
-                    .ok_or(Forfeit::Illegal)?;
-                self.last_turn = Some((Shared::of(situation), choice));
-                return Ok(choice);
-            }
-        }
-        Err(Forfeit::NoMove)
+        let moves = self.ask_for_moves()?;
+        let wishes: Vec<Placement> = moves.into_iter().take(MOST_MOVES).map(From::from).collect();
+        let played = grant(situation, &wishes).ok_or(Forfeit::Illegal)?;
+        let before = Shared::of(situation);
+        self.last_turn = Some(Turn { before, played });
+        Ok(played)
     }
 
     /// Left to think through a pause, some bots fill the memory.
@@ -124,12 +156,32 @@ impl Player for External {
         self.last_turn = None;
         self.send(ToBot::Stop);
     }
+
+    fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
 }
 
-/// The placement, if its cells can be reached. Bots differ on spins, so the engine names the spin.
-fn legal(situation: &Situation, wish: Placement) -> Option<Placement> {
-    let start = (situation.start_of(wish.piece.kind)?, Spin::None);
-    let spins = [wish.spin, Spin::Full, Spin::Mini, Spin::None];
-    let mut readings = spins.into_iter().map(|spin| Placement { spin, ..wish });
-    readings.find(|&placement| route::find(&situation.board, start, placement).is_some())
+impl Drop for External {
+    fn drop(&mut self) {
+        self.send(ToBot::Quit);
+        self.process.let_it_end(GRACE);
+    }
+}
+
+/// A blank line is let pass, and an error ends the bot's game.
+fn parse(line: &[u8]) -> Result<FromBot, Forfeit> {
+    if line.trim_ascii().is_empty() {
+        return Ok(FromBot::Unknown);
+    }
+    match serde_json::from_slice(line) {
+        Ok(FromBot::Error { reason }) => Err(Forfeit::Refused(words_of(&reason))),
+        Ok(message) => Ok(message),
+        Err(_) => Err(Forfeit::Garbled),
+    }
+}
+
+/// A bot's own words, cut short and made safe to show, if it gave any.
+fn words_of(value: &Value) -> Option<String> {
+    Some(Name::new(value.as_str()?)?.to_string())
 }

@@ -1,51 +1,103 @@
 //! The built-in bot as a TBP program.
 
-use super::messages::{FromBot, Shared, ToBot};
-use crate::bot::{Search, Style};
-use anyhow::{Context, Result, bail};
-use std::io::{BufRead, Write};
+use super::messages::{FromBot, ToBot};
+use super::shared::Shared;
+use crate::bot::search::Search;
+use crate::bot::weights::Weights;
+use crate::engine::Style;
+use serde_json::json;
+use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 /// An answer takes at least this many nodes, about a millisecond, however soon it is asked for.
 const LEAST_NODES: usize = 10_000;
+/// How many lines are read ahead. After that the game has to wait.
+const LINES_AHEAD: usize = 64;
+
+/// Why serving stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum ServeError {
+    /// An answer could not be written.
+    #[error(transparent)]
+    Output(#[from] io::Error),
+    /// A line was at fault.
+    #[error("standard input: line {line}")]
+    Input {
+        /// Which one, from 1.
+        line: usize,
+        /// What was wrong with it.
+        source: LineError,
+    },
+}
+
+/// What is wrong with a line from the game.
+#[derive(Debug, thiserror::Error)]
+pub enum LineError {
+    /// It could not be read.
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+    /// It is no message.
+    #[error("not a TBP message")]
+    Garbled(#[from] serde_json::Error),
+    /// It plays a move that cannot be played.
+    #[error("the move does not fit the board or the queue")]
+    Illegal,
+}
 
 /// Answers a game until it says `quit` or closes the input. It thinks whenever nothing is asked.
-pub fn serve(input: impl BufRead + Send + 'static, mut output: impl Write) -> Result<()> {
-    let mut say = |message: FromBot| -> Result<()> {
-        writeln!(output, "{}", serde_json::to_string(&message)?)?;
-        Ok(output.flush()?)
-    };
-    say(FromBot::Info(serde_json::json!({
-        "name": "Ochimono",
-        "version": env!("CARGO_PKG_VERSION"),
-        "author": "The Ochimono developers",
-        "features": [],
-    })))?;
-    let (sender, lines) = mpsc::sync_channel(64);
-    std::thread::spawn(move || input.lines().try_for_each(|line| sender.send(line)));
-
+pub fn serve(
+    input: impl BufRead + Send + 'static,
+    mut output: impl Write,
+) -> Result<(), ServeError> {
+    say(&mut output, &greeting())?;
+    let lines = read_ahead(input);
     let mut mind = Mind::default();
-    for number in 1.. {
-        let Some(line) = mind.think_until(&lines) else {
+    for line in 1.. {
+        let at_line = |source| ServeError::Input { line, source };
+        let Some(text) = mind.think_until(&lines) else {
             break;
         };
-        let at_line = || format!("standard input: line {number}");
-        let line = line.with_context(at_line)?;
-        if line.trim().is_empty() {
-            continue;
+        let message = parse(text).map_err(at_line)?;
+        if matches!(message, ToBot::Quit) {
+            break;
         }
-        let message = serde_json::from_str(&line).context("not a TBP message");
-        match message.with_context(at_line)? {
-            ToBot::Quit => break,
-            message => mind
-                .hear(message)
-                .with_context(at_line)?
-                .map_or(Ok(()), &mut say)?,
+        if let Some(answer) = mind.hear(message).map_err(at_line)? {
+            say(&mut output, &answer)?;
         }
     }
     Ok(())
 }
 
+fn greeting() -> FromBot {
+    FromBot::Info(json!({
+        "name": "Ochimono",
+        "version": env!("CARGO_PKG_VERSION"),
+        "author": "The Ochimono developers",
+        "features": [],
+    }))
+}
+
+fn say(output: &mut impl Write, message: &FromBot) -> io::Result<()> {
+    writeln!(output, "{}", serde_json::to_string(message)?)?;
+    output.flush()
+}
+
+/// Reads on a thread, and not in a job, whose results would pile up without bound.
+fn read_ahead(input: impl BufRead + Send + 'static) -> Receiver<io::Result<String>> {
+    let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
+    std::thread::spawn(move || input.lines().try_for_each(|line| sender.send(line)));
+    lines
+}
+
+/// A blank line is let pass.
+fn parse(line: io::Result<String>) -> Result<ToBot, LineError> {
+    match line?.trim() {
+        "" => Ok(ToBot::Unknown),
+        text => Ok(serde_json::from_str(text)?),
+    }
+}
+
+/// The position that the game has told of, and the thinking done on it so far.
 #[derive(Default)]
 struct Mind {
     position: Option<Shared>,
@@ -53,56 +105,62 @@ struct Mind {
 }
 
 impl Mind {
+    /// Thinks until a line comes. There is none once the input has closed.
     fn think_until<T>(&mut self, lines: &Receiver<T>) -> Option<T> {
         loop {
             match lines.try_recv() {
+                Ok(line) => return Some(line),
+                Err(TryRecvError::Disconnected) => return None,
                 Err(TryRecvError::Empty) => {}
-                received => return received.ok(),
             }
-            if !self
-                .search()
-                .is_some_and(|search| search.think(search.nodes() + 1))
-            {
+            let can_go_on = self.search().is_some_and(Search::step);
+            if !can_go_on {
                 return lines.recv().ok();
             }
         }
     }
 
+    /// The search of the present position, begun when it is first wanted.
     fn search(&mut self) -> Option<&mut Search> {
         if self.search.is_none() {
             let situation = self.position.as_ref()?.situation()?;
-            self.search = Some(Search::new(&situation, Style::Attack.weights()));
+            self.search = Some(Search::new(&situation, Weights::of(Style::Attack)));
         }
         self.search.as_mut()
     }
 
-    fn hear(&mut self, message: ToBot) -> Result<Option<FromBot>> {
-        self.position = match (message, self.position.clone()) {
-            (ToBot::Rules, _) => return Ok(Some(FromBot::Ready)),
+    /// Takes in a message, and answers it if it is a question.
+    fn hear(&mut self, message: ToBot) -> Result<Option<FromBot>, LineError> {
+        match (message, self.position.clone()) {
+            (ToBot::Rules { .. }, _) => return Ok(Some(FromBot::Ready)),
             (ToBot::Suggest, Some(_)) => return Ok(Some(self.suggest())),
-            (ToBot::Start(start), _) => Some(Shared::from_start(start)),
-            (ToBot::Stop, _) => None,
-            (ToBot::Play { r#move }, Some(position)) => match position.after(r#move.into()) {
-                None => bail!("the move does not fit the board or the queue"),
-                after => after,
-            },
-            (ToBot::NewPiece { piece }, Some(mut position)) => {
-                position.queue.push(piece);
-                Some(position)
+            (ToBot::Start(start), _) => self.go_to(Shared::from_start(start)),
+            (ToBot::Stop, _) => *self = Mind::default(),
+            (ToBot::Play { r#move }, Some(position)) => {
+                self.go_to(position.after(r#move.into()).ok_or(LineError::Illegal)?);
             }
-            _ => return Ok(None),
-        };
-        self.search = None;
+            (ToBot::NewPiece { piece }, Some(mut position)) => {
+                position.add_piece(piece);
+                self.go_to(position);
+            }
+            _ => {}
+        }
         Ok(None)
     }
 
+    fn go_to(&mut self, position: Shared) {
+        self.position = Some(position);
+        self.search = None;
+    }
+
     fn suggest(&mut self) -> FromBot {
-        let plan = self.search().and_then(|search| {
+        let mut moves = Vec::new();
+        if let Some(search) = self.search() {
             search.think(LEAST_NODES);
-            search.plan()
-        });
-        FromBot::Suggestion {
-            moves: plan.iter().map(|plan| plan.line[0].into()).collect(),
+            if let Some(plan) = search.plan() {
+                moves.push(plan.line[0].into());
+            }
         }
+        FromBot::Suggestion { moves }
     }
 }

@@ -1,0 +1,101 @@
+//! What stays the same throughout a search: the situation, the pieces in sight and the weights.
+
+use super::evaluate::reward;
+use super::position::Position;
+use super::situation::Situation;
+use super::weights::{Feature, Weights};
+use crate::engine::{HEIGHT, Hand, Kind, Piece, Placement};
+
+/// Pieces further ahead than this are ignored.
+const MAX_DEPTH: usize = 10;
+/// What each piece of the queue that a line does not live to place costs it.
+pub const DEATH: i32 = 50_000;
+/// No stack up to this height is in the way of a new piece.
+const CLEAR_OF_SPAWN: i32 = HEIGHT as i32 - 2;
+
+/// A position, and the value that was earned on the way to it.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub position: Position,
+    pub banked: i32,
+}
+
+/// The turns that a search looks through.
+pub struct Horizon {
+    pub situation: Situation,
+    pub weights: Weights,
+    /// The piece that arrives at each depth.
+    pub queue: Vec<Kind>,
+    /// Where it all starts from.
+    pub root: Position,
+}
+
+impl Horizon {
+    pub fn new(situation: &Situation, weights: Weights) -> Horizon {
+        let mut root = Position::of(situation);
+        let mut queue = situation.queue();
+        // With nothing held, the piece in play and the next are a choice just the same. So the
+        // first is taken as held, and then every turn deals exactly one piece.
+        if situation.has_hold && situation.hold.is_none() && queue.len() > 1 {
+            root.spare = Some(queue.remove(0));
+        }
+        let turns = situation.turns_left.unwrap_or(MAX_DEPTH);
+        queue.truncate(turns.clamp(1, MAX_DEPTH));
+        Horizon {
+            situation: situation.clone(),
+            weights,
+            queue,
+            root,
+        }
+    }
+
+    /// The pieces at hand in a position at some depth.
+    #[inline(always)]
+    pub fn hand(&self, position: &Position, depth: usize) -> Hand<'_> {
+        Hand {
+            queue: std::slice::from_ref(&self.queue[depth]),
+            held: position.spare,
+        }
+    }
+
+    #[inline(always)]
+    pub fn turns_after(&self, depth: usize) -> i32 {
+        (self.queue.len() - 1 - depth) as i32
+    }
+
+    /// Where a piece would appear, measured from the floor as it was before garbage rose.
+    #[inline(always)]
+    pub fn start(&self, position: &Position, kind: Kind) -> Option<Piece> {
+        let lowered = |piece: Piece| piece.moved(0, -position.risen);
+        let hit = |piece: Piece| piece.y < position.risen || position.columns.hit(lowered(piece));
+        let start = self.situation.spawn_by(hit, kind, position.chain)?;
+        Some(lowered(start))
+    }
+
+    /// Plays a placement.
+    #[inline(always)]
+    pub fn after(&self, before: &Progress, placement: Placement, depth: usize) -> Progress {
+        let mut position = before.position;
+        position.spare = match self.hand(&position, depth).after(placement.piece.kind) {
+            Some(rest) => rest.held,
+            // A person can hold for a piece that no preview showed.
+            None => Some(self.queue[depth]),
+        };
+        let outcome = position.play(placement, &self.situation, depth);
+        let banked = before.banked + reward(&outcome, &self.weights, self.turns_after(depth));
+        Progress { position, banked }
+    }
+
+    /// The value of a position in which the game is over: the goal is reached, or the way is blocked.
+    #[inline(always)]
+    pub fn ending(&self, position: &Position, turns_left: i32) -> Option<i32> {
+        if position.rows_left == Some(0) {
+            return Some(self.weights[Feature::Spared] * turns_left);
+        }
+        // The piece after the last is unknown; a T stands in for it.
+        let is_blocked = turns_left == 0
+            && position.columns.height() + position.risen > CLEAR_OF_SPAWN
+            && self.start(position, Kind::T).is_none();
+        is_blocked.then_some(-DEATH)
+    }
+}

@@ -1,0 +1,130 @@
+//! A piece's shape, kicks and spins as shifts and masks. All of it is derived from the engine.
+
+use super::planes::Shift;
+use super::rows::{ROWS_PER_WORD, bit_distance};
+use crate::engine::kicks::{Offset, pivot_shift};
+use crate::engine::movement::LAST_KICK;
+use crate::engine::{Board, Facing, Kind, Piece, Rotation, RuleSet, Spin, WIDTH, spin};
+use std::array;
+use std::sync::LazyLock;
+
+/// What is the same for a kind of piece under any rules.
+#[derive(Clone)]
+pub struct Outline {
+    /// Brings each cell of the piece, other than the pivot, onto the pivot.
+    pub cells: [Shift; 3],
+    /// Where the piece clears the walls and floor: in the lowest word, and in the others.
+    pub inside: [[u64; 4]; 2],
+    /// For I, S and Z: takes south and west to the north and east that cover the same cells.
+    pub twin: Option<Shift>,
+    /// Brings each corner onto the pivot, the front two first.
+    pub corners: [Shift; 4],
+}
+
+static OUTLINES: LazyLock<[Outline; 7]> = LazyLock::new(|| Kind::ALL.map(Outline::new));
+
+impl Outline {
+    fn new(kind: Kind) -> Outline {
+        let has_twins = matches!(kind, Kind::I | Kind::S | Kind::Z);
+        Outline {
+            cells: array::from_fn(|n| Shift::back(|facing| outer_cells(kind, facing)[n])),
+            inside: array::from_fn(|word| Facing::ALL.map(|facing| inside(kind, facing, word))),
+            twin: has_twins.then(|| Shift::new(|facing| to_twin(kind, facing))),
+            corners: array::from_fn(|n| Shift::back(|facing| spin::corners(facing)[n])),
+        }
+    }
+}
+
+fn outer_cells(kind: Kind, facing: Facing) -> Vec<Offset> {
+    let cells = kind.cells(facing).into_iter();
+    cells.filter(|&cell| cell != (0, 0)).collect()
+}
+
+/// The positions in one word at which the piece fits an empty well.
+fn inside(kind: Kind, facing: Facing, word: usize) -> u64 {
+    let empty = Board::default();
+    let mut mask = 0;
+    for row in 0..ROWS_PER_WORD as i32 {
+        for x in 0..WIDTH as i32 {
+            let y = (word * ROWS_PER_WORD) as i32 + row;
+            if !empty.hit(Piece { kind, facing, x, y }) {
+                mask |= 1 << bit_distance(x, row);
+            }
+        }
+    }
+    mask
+}
+
+/// How far the pivot moves when the same cells are named by the opposite facing.
+fn to_twin(kind: Kind, facing: Facing) -> Offset {
+    let first_cell = |facing| {
+        let piece = Piece::new(kind, 0, 0);
+        Piece { facing, ..piece }.footprint()[0]
+    };
+    let (from_x, from_y) = first_cell(facing);
+    let (to_x, to_y) = first_cell(Rotation::Half.turn(facing));
+    (from_x - to_x, from_y - to_y)
+}
+
+/// One try of a turn, for all four facings that it can start from.
+pub struct Kick {
+    pub forth: Shift,
+    pub back: Shift,
+}
+
+impl Kick {
+    /// Past the last try, that one is repeated. It can find nothing new.
+    fn new(kind: Kind, rotation: Rotation, attempt: usize, set: &RuleSet) -> Kick {
+        let offset = |from: Facing| {
+            let tries = set.kicks.tries(kind, from, rotation);
+            let (kick_x, kick_y) = tries[attempt.min(tries.len() - 1)];
+            let (pivot_x, pivot_y) = pivot_shift(kind, from, rotation.turn(from));
+            (pivot_x + kick_x, pivot_y + kick_y)
+        };
+        Kick {
+            forth: Shift::new(offset),
+            back: Shift::back(offset),
+        }
+    }
+}
+
+/// One kind of piece under one rule set.
+pub struct Geometry {
+    pub kind: Kind,
+    pub outline: Outline,
+    pub cw: [Kick; LAST_KICK + 1],
+    pub ccw: [Kick; LAST_KICK + 1],
+    /// Empty where half turns are no part of good play.
+    pub half: Vec<Kick>,
+    /// What it scores when a turn leaves it unable to move.
+    pub when_stuck: Spin,
+    /// All ones for each facing in which the last kick makes a T's spin full.
+    pub last_kick_counts: [u64; 4],
+}
+
+impl Geometry {
+    pub fn new(kind: Kind, set: &RuleSet) -> Geometry {
+        let kick = |rotation, attempt| Kick::new(kind, rotation, attempt, set);
+        let half_tries = if set.expects_half_turns {
+            set.kicks.tries(kind, Facing::North, Rotation::Half).len()
+        } else {
+            0
+        };
+        let counts = |facing| {
+            if set.spins.last_kick_counts(facing) {
+                !0
+            } else {
+                0
+            }
+        };
+        Geometry {
+            kind,
+            outline: OUTLINES[kind as usize].clone(),
+            cw: array::from_fn(|attempt| kick(Rotation::Cw, attempt)),
+            ccw: array::from_fn(|attempt| kick(Rotation::Ccw, attempt)),
+            half: (0..half_tries).map(|n| kick(Rotation::Half, n)).collect(),
+            when_stuck: set.spins.when_stuck(kind),
+            last_kick_counts: Facing::ALL.map(counts),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The position that both ends keep in step by exchanging messages.
+
+use super::messages::{BagState, Randomizer, Start};
+use crate::bot::situation::Situation;
+use crate::engine::{Block, Board, Chain, Hand, Kind, Landing, Placement, ROWS, Scoring, WIDTH};
+
+/// The protocol's letter for a garbage cell.
+const GARBAGE: char = 'G';
+
+/// The position as the protocol knows it. It has no words for a rule set, and means Standard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shared {
+    board: Board,
+    hold: Option<Kind>,
+    /// Starts with the piece in play.
+    queue: Vec<Kind>,
+    chain: Chain,
+}
+
+impl Shared {
+    pub fn of(situation: &Situation) -> Shared {
+        Shared {
+            board: situation.board.clone(),
+            hold: situation.hold,
+            queue: situation.queue(),
+            chain: Chain {
+                b2b: situation.chain.b2b.min(1),
+                ..situation.chain
+            },
+        }
+    }
+
+    pub fn from_start(start: Start) -> Shared {
+        let mut board = Board::default();
+        for (y, row) in (0..ROWS as i32).zip(start.board) {
+            for (x, letter) in (0..).zip(row) {
+                board.set(x, y, letter.and(Some(Block::Garbage)));
+            }
+        }
+        Shared {
+            board,
+            hold: start.hold,
+            queue: start.queue,
+            chain: Chain {
+                clears: start.combo,
+                b2b: start.back_to_back.into(),
+            },
+        }
+    }
+
+    /// `bag` is what the bag still holds after the queue.
+    pub fn to_start(&self, bag: &[Kind]) -> Start {
+        let mut board = vec![[None; WIDTH]; ROWS];
+        for (x, y, block) in self.board.blocks() {
+            board[y as usize][x as usize] = Some(match block {
+                Block::Piece(kind) => kind.letter(),
+                Block::Garbage => GARBAGE,
+            });
+        }
+        Start {
+            hold: self.hold,
+            queue: self.queue.clone(),
+            combo: self.chain.clears,
+            back_to_back: self.chain.b2b > 0,
+            board,
+            randomizer: BagState {
+                r#type: Randomizer::SevenBag,
+                bag_state: bag.to_vec(),
+            },
+        }
+    }
+
+    /// The turn to play, unless the queue is empty.
+    pub fn situation(&self) -> Option<Situation> {
+        let (&current, previews) = self.queue.split_first()?;
+        Some(Situation {
+            hold: self.hold,
+            chain: self.chain,
+            ..Situation::new(self.board.clone(), current, previews.to_vec())
+        })
+    }
+
+    pub fn add_piece(&mut self, kind: Kind) {
+        self.queue.push(kind);
+    }
+
+    /// The position after a move, unless its piece is not at hand or does not fit.
+    pub fn after(mut self, Placement { piece, spin }: Placement) -> Option<Shared> {
+        let hand = Hand {
+            queue: &self.queue,
+            held: self.hold,
+        };
+        let rest = hand.after(piece.kind)?;
+        if self.queue.is_empty() || self.board.hit(piece) {
+            return None;
+        }
+        self.hold = rest.held;
+        self.queue = rest.queue.to_vec();
+        self.board.put(piece);
+        let landing = Landing {
+            lines: self.board.clear_lines().len() as u32,
+            spin,
+            ..Landing::default()
+        };
+        Scoring::Standard.lock(&mut self.chain, landing);
+        Some(self)
+    }
+
+    /// The pieces that this position has and `known` lacks, if there is no other difference.
+    pub fn new_pieces_since(&self, known: &Shared) -> Option<&[Kind]> {
+        if self.board != known.board || self.hold != known.hold || self.chain != known.chain {
+            return None;
+        }
+        self.queue.strip_prefix(known.queue.as_slice())
+    }
+}

@@ -1,0 +1,70 @@
+//! A bot as named on the command line.
+
+use crate::bot::tbp::{External, split_command};
+use crate::bot::{Budget, Builtin, Forfeit, LEVELS, Player, Situation, Skill, Weights};
+use crate::engine::{Placement, Style};
+use crate::job::Cancel;
+use crate::text::Say;
+use anyhow::{Context, Result, bail, ensure};
+use std::time::Duration;
+
+#[derive(Clone)]
+pub struct Entrant {
+    /// As it was typed.
+    pub name: String,
+    bot: Bot,
+}
+
+#[derive(Clone)]
+enum Bot {
+    Strongest,
+    Level(Skill),
+    Program(Vec<String>),
+}
+
+impl Entrant {
+    pub fn parse(text: &str) -> Result<Entrant> {
+        let bot = if text == "builtin" {
+            Bot::Strongest
+        } else if let Some(level) = text.strip_prefix("builtin:") {
+            Bot::Level(parse_level(level)?)
+        } else {
+            Bot::Program(split_command(text).context("it is empty, or a quote is open")?)
+        };
+        let name = text.to_owned();
+        Ok(Entrant { name, bot })
+    }
+
+    /// A fresh player for each game, so that one game's failure does not decide the next. Only
+    /// `builtin` plays for `style`; a level has its own.
+    pub fn start(&self, think: Duration, style: Style, seed: u64) -> Result<Box<dyn Player>> {
+        Ok(match &self.bot {
+            Bot::Strongest => Box::new(Builtin::strongest(Weights::of(style), Budget::Time(think))),
+            Bot::Level(skill) => Box::new(Builtin::new(*skill, seed)),
+            Bot::Program(command) => match External::start(command, think, Cancel::default()) {
+                Ok(bot) => Box::new(bot),
+                Err(why @ Forfeit::CannotStart(_)) => bail!("{} {}", self.name, why.english()),
+                Err(why) => Box::new(Failed { why }),
+            },
+        })
+    }
+}
+
+fn parse_level(text: &str) -> Result<Skill> {
+    let level: u8 = text.parse()?;
+    let highest = LEVELS.len();
+    let exists = (1..=highest).contains(&level.into());
+    ensure!(exists, "levels run from 1 to {highest}");
+    Ok(Skill::of_level(level))
+}
+
+/// A bot that failed before its first turn, and so forfeits on it.
+struct Failed {
+    why: Forfeit,
+}
+
+impl Player for Failed {
+    fn choose(&mut self, _: &Situation) -> Result<Placement, Forfeit> {
+        Err(self.why.clone())
+    }
+}

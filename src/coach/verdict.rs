@@ -1,0 +1,45 @@
+//! What the coach says of one placement, and of many.
+
+use super::grade::Grade;
+use super::reason::Reason;
+use crate::engine::Placement;
+use crate::engine::finesse::Keypress;
+
+/// The coach's opinion of one placement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// How it compares.
+    pub grade: Grade,
+    /// What was wrong with it. There is none for best and good.
+    pub why: Option<Reason>,
+    /// How much worse than the best it was, in hundredths of a mistake.
+    pub loss: i32,
+    /// How the game stands after it, in the same units.
+    pub standing: i32,
+    /// The best placement, then those that would follow. Where only the keys were at fault, it is
+    /// the placement played.
+    pub best: Vec<Placement>,
+    /// The keys that play the first of `best` from the start of the turn.
+    pub keys: Vec<Keypress>,
+}
+
+const FULL_MARKS: f64 = 100.0;
+/// How fast marks fall with the loss: two thirds of a mistake earn half marks.
+const STEEPNESS: f64 = 0.015;
+
+impl Verdict {
+    fn marks(&self) -> f64 {
+        FULL_MARKS / (1.0 + (f64::from(self.loss) * STEEPNESS).powi(2))
+    }
+}
+
+/// From 0 to 100, to one decimal. A best placement counts 100, a borderline mistake 31, a blunder
+/// under 10.
+pub fn accuracy<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> f64 {
+    let marks: Vec<f64> = verdicts.into_iter().map(Verdict::marks).collect();
+    if marks.is_empty() {
+        return FULL_MARKS;
+    }
+    let mean = marks.iter().sum::<f64>() / marks.len() as f64;
+    (mean * 10.0).round() / 10.0
+}
