@@ -6,6 +6,8 @@
 // A phrase is best documented by its words, which stand right under it.
 #![allow(missing_docs)]
 
+mod bot;
+mod coach;
 mod english;
 mod game;
 mod keys;

@@ -105,7 +105,9 @@ impl Say for Player {
         match self {
             Player::You => "You".into(),
             Player::Opponent => "Opponent".into(),
-            Player::Bot { level } => format!("{level} · {}", Skill::of_level(*level).name),
+            Player::Bot { level } => {
+                format!("{level} · {}", Skill::of_level(*level).level.english())
+            }
             Player::OutsideBot => "Outside bot".into(),
         }
     }

@@ -72,8 +72,10 @@ pub enum Cause<'a> {
 impl Say for Cause<'_> {
     fn english(&self) -> String {
         match self {
-            Cause::BotGaveUp(Forfeit::CannotStart(_)) => "The bot could not be started.".into(),
-            Cause::BotGaveUp(why) => format!("The bot {why}."),
+            Cause::BotGaveUp(Forfeit::CannotStart(_) | Forfeit::BadCommand) => {
+                "The bot could not be started.".into()
+            }
+            Cause::BotGaveUp(why) => format!("The bot {}.", why.english()),
             Cause::Lost(Loss::Blocked) => "No room for the next piece.".into(),
             Cause::Lost(Loss::Buried) => "Garbage pushed the stack out of the top.".into(),
             Cause::Lost(Loss::Forfeit) => "You gave up.".into(),

@@ -103,7 +103,7 @@ impl Say for ReviewText {
             ReviewText::Summary { accuracy, mistakes } => {
                 format!("Accuracy {accuracy:.1} · {}", counted(*mistakes, "mistake"))
             }
-            ReviewText::Grade(grade) => capitalised(grade.name()),
+            ReviewText::Grade(grade) => capitalised(&grade.english()),
             ReviewText::Played => "Played".into(),
             ReviewText::Better => "Better".into(),
             ReviewText::BetterKeys => "Better:".into(),
@@ -121,10 +121,9 @@ impl Say for VerdictText<'_> {
     fn english(&self) -> String {
         let VerdictText(verdict) = self;
         let grade = ReviewText::Grade(verdict.grade).english();
-        if verdict.why.is_empty() {
-            grade
-        } else {
-            format!("{grade}: {}", verdict.why)
+        match &verdict.why {
+            Some(why) => format!("{grade}: {}", why.english()),
+            None => grade,
         }
     }
 }

@@ -11,8 +11,8 @@ use super::table::{BOX, Table};
 use super::theme::Theme;
 use super::{keycaps, widgets};
 use crate::app::{Advice, Target, Tools};
-use crate::bot::{Placement, route};
-use crate::engine::{Gravity, Status};
+use crate::bot::{self, route};
+use crate::engine::{Gravity, Placement, Status};
 use crate::settings::{Action, Bindings, Key};
 use crate::text::{PracticeText, Verb};
 
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Binding
     match &tools.advice {
         Some(advice) => {
             if tools.draft.is_none() {
-                let plan = Placement::overlay(table.board, plan_of(advice));
+                let plan = bot::overlay(table.board, plan_of(advice));
                 table.well.draw_plan(canvas, &plan);
             }
             explain(canvas, advice, table, bindings);

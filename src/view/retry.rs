@@ -12,7 +12,7 @@ use super::widgets::{FIGURE, Figure};
 use crate::app::Retry;
 use crate::coach::Verdict;
 use crate::settings::{Action, Bindings, Key, Settings};
-use crate::text::{ReviewText, Verb, Verbatim};
+use crate::text::{ReviewText, Verb};
 
 /// The height of a grade with its reason.
 const GRADE: f32 = 110.0;
@@ -69,7 +69,9 @@ fn draw_grade(canvas: &mut Canvas, mut area: Rect, label: ReviewText, verdict: &
     };
     grade.draw(canvas, area.cut_top(FIGURE + space::TIGHT), Align::Right);
     let style = pen(SMALL, canvas.theme.text).right();
-    canvas.paragraph(Verbatim(&verdict.why), &mut area, style);
+    if let Some(why) = &verdict.why {
+        canvas.paragraph(why, &mut area, style);
+    }
 }
 
 fn keys(retry: &Retry, bindings: &Bindings) -> Vec<Hint> {

@@ -9,7 +9,7 @@ use super::hints;
 use super::keycaps::{self, Cap};
 use super::layout::{self, Line, space};
 use super::pen::{LABEL, Pen, pen};
-use crate::bot::route::Keypress;
+use crate::engine::finesse::Keypress;
 use crate::settings::{Action, Bindings};
 use crate::text::RouteText;
 

@@ -8,9 +8,9 @@ use super::pen::{SMALL, pen};
 use super::route::Route;
 use super::table::Table;
 use super::well::numbered_cell;
-use crate::bot::{Placement, route};
+use crate::bot;
 use crate::coach::{Grade, Verdict};
-use crate::engine::{Board, Cells, Game, Kind, Lock};
+use crate::engine::{Board, Cells, Kind, Lock};
 use crate::settings::Bindings;
 use crate::text::ReviewText;
 
@@ -36,7 +36,7 @@ impl Judged<'_> {
         let route = if table.is_narrow {
             None
         } else {
-            self.route(canvas, table.game, bindings, table.right.w)
+            self.route(canvas, bindings, table.right.w)
         };
         let needed = 2.0 * LEGEND_ROW + space::TIGHT + route.as_ref().map_or(0.0, Route::height);
         let mut area = table.clear_right_foot(canvas, needed.max(table.under_previews().h));
@@ -48,18 +48,16 @@ impl Judged<'_> {
     }
 
     /// The keys for the better placement, if the played one was poor.
-    pub fn route(
-        self,
-        canvas: &Canvas,
-        game: &Game,
-        bindings: &Bindings,
-        width: f32,
-    ) -> Option<Route> {
+    pub fn route(self, canvas: &Canvas, bindings: &Bindings, width: f32) -> Option<Route> {
         if self.verdict.grade <= Grade::Good {
             return None;
         }
-        let presses = route::keys(game, self.verdict.best[0]);
-        Some(Route::new(canvas, presses.as_deref(), bindings, width))
+        Some(Route::new(
+            canvas,
+            Some(&self.verdict.keys),
+            bindings,
+            width,
+        ))
     }
 
     /// What was played, dotted; and if there was better, that and what would follow it, numbered.
@@ -81,7 +79,7 @@ impl Judged<'_> {
     }
 
     fn has_better(self) -> bool {
-        let is_same = self.verdict.best[0].same_as(Placement::of(self.lock));
+        let is_same = self.verdict.best[0].same_as(self.lock.placement());
         self.verdict.grade != Grade::Best && !is_same
     }
 
@@ -90,7 +88,7 @@ impl Judged<'_> {
             return Vec::new();
         }
         let best = &self.verdict.best;
-        let mut plan = Placement::overlay(board, &best[..best.len().min(PLAN_SHOWN)]);
+        let mut plan = bot::overlay(board, &best[..best.len().min(PLAN_SHOWN)]);
         // What follows the first is left out from where it would lie on the played piece.
         let played = self.lock.piece.cells();
         let is_clear = |cells: &Cells| !cells.iter().any(|cell| played.contains(cell));

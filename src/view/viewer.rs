@@ -98,9 +98,7 @@ fn draw_controls(
     let label = pen(SMALL, canvas.theme.good);
     let label_width = canvas.width(ReviewText::BetterKeys, label) + space::SNUG;
     let route = match judged(viewer) {
-        Some(judged) if table.is_narrow => {
-            judged.route(canvas, table.game, bindings, row.w - label_width)
-        }
+        Some(judged) if table.is_narrow => judged.route(canvas, bindings, row.w - label_width),
         _ => None,
     };
     if let Some(route) = route {
