@@ -37,6 +37,7 @@ pub mod formats;
 pub mod fumen;
 pub mod job;
 pub mod platform;
+pub mod play;
 pub mod replay;
 pub mod settings;
 pub mod store;

@@ -1,88 +1,102 @@
 //! What a game's events look and sound like. None of it changes the game.
 
-use super::{Context, Sound};
-use crate::engine::{Clear, Event, Lock, Ms, Seat, Spin, Status};
+use super::output::{Output, Sound};
+use crate::engine::{BySeat, Clear, Event, Lock, Ms, Seat, Spin, Status};
 
 /// How long a lock's flash, trail and cleared rows stay.
 const FLASH_MS: Ms = 260;
 /// How long a call-out stays.
 const CALL_OUT_MS: Ms = 1800;
+/// The pitch of a clear stops rising at this combo.
+const HIGHEST_COMBO: u32 = 10;
+
+/// Something on show, and for how long it has been.
+struct Fading<T> {
+    what: T,
+    age_ms: Ms,
+}
 
 /// The recent locks of each seat.
 #[derive(Default)]
 pub struct Feedback {
-    flashes: Vec<(Seat, Ms, Lock)>,
-    call_outs: [Option<(Ms, Clear)>; 2],
+    flashes: BySeat<Vec<Fading<Lock>>>,
+    call_outs: BySeat<Option<Fading<Clear>>>,
 }
 
 impl Feedback {
-    pub(super) fn note(&mut self, seat: Seat, event: &Event, context: &mut Context) {
-        let now = context.now;
-        if let Event::Locked(lock) = event {
-            self.flashes.retain(|&(_, born, _)| now - born < FLASH_MS);
-            self.flashes.push((seat, now, lock.clone()));
-            if is_special(&lock.clear) {
-                self.call_outs[seat as usize] = Some((now, lock.clear));
-            }
-        }
-        if seat == Seat::First {
-            sounds(event)
-                .into_iter()
-                .flatten()
-                .for_each(|sound| context.sound(sound));
-        }
-    }
-
     /// A seat's locks that are still flashing, each with its age from 0 to 1.
-    pub fn flashes(&self, seat: Seat, now: Ms) -> impl Iterator<Item = (f32, &Lock)> {
-        let own = self.flashes.iter().filter(move |flash| flash.0 == seat);
-        own.filter_map(move |(_, born, lock)| Some((age(*born, now, FLASH_MS)?, lock)))
+    pub fn flashes(&self, seat: Seat) -> impl Iterator<Item = (f32, &Lock)> {
+        self.flashes[seat]
+            .iter()
+            .map(|flash| (flash.age_ms as f32 / FLASH_MS as f32, &flash.what))
     }
 
     /// A seat's last special clear while it is on show, with its age from 0 to 1.
-    pub fn call_out(&self, seat: Seat, now: Ms) -> Option<(f32, Clear)> {
-        let (born, clear) = self.call_outs[seat as usize]?;
-        Some((age(born, now, CALL_OUT_MS)?, clear))
+    pub fn call_out(&self, seat: Seat) -> Option<(f32, Clear)> {
+        let call_out = self.call_outs[seat].as_ref()?;
+        Some((call_out.age_ms as f32 / CALL_OUT_MS as f32, call_out.what))
+    }
+
+    pub(super) fn show(&mut self, seat: Seat, lock: &Lock) {
+        self.flashes[seat].push(Fading {
+            what: lock.clone(),
+            age_ms: 0,
+        });
+        if is_special(&lock.clear) {
+            self.call_outs[seat] = Some(Fading {
+                what: lock.clear,
+                age_ms: 0,
+            });
+        }
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Ms) {
+        for seat in Seat::BOTH {
+            for flash in &mut self.flashes[seat] {
+                flash.age_ms += elapsed;
+            }
+            self.flashes[seat].retain(|flash| flash.age_ms < FLASH_MS);
+            if let Some(call_out) = &mut self.call_outs[seat] {
+                call_out.age_ms += elapsed;
+            }
+            self.call_outs[seat].take_if(|call_out| call_out.age_ms >= CALL_OUT_MS);
+        }
     }
 }
 
-fn age(born: Ms, now: Ms, life: Ms) -> Option<f32> {
-    (now - born < life).then(|| (now - born) as f32 / life as f32)
-}
-
 fn is_special(clear: &Clear) -> bool {
-    clear.lines >= 4 || clear.spin != Spin::None || clear.perfect || clear.combo > Some(0)
+    let is_combo = clear.combo.is_some_and(|combo| combo > 0);
+    clear.lines >= 4 || clear.spin != Spin::None || clear.perfect || is_combo
 }
 
-fn sounds(event: &Event) -> [Option<Sound>; 2] {
-    let only = match event {
-        Event::Shifted => Sound::Move,
-        Event::Rotated(Spin::None) => Sound::Rotate,
-        Event::Rotated(_) => Sound::Spin,
-        Event::Held => Sound::Hold,
-        Event::Rose(_) => Sound::Garbage,
-        Event::Ended(Status::Finished) => Sound::Win,
-        Event::Ended(_) => Sound::Lose,
-        Event::Locked(Lock { clear, .. }) => {
-            // A spin rings as fully as a quad.
-            let lines = if clear.spin == Spin::None {
-                clear.lines.min(4)
-            } else {
-                4
-            };
-            let ring = clear.combo.map(|combo| Sound::Clear {
-                lines,
-                combo: combo.min(10),
-            });
-            return [
-                Some(Sound::Lock),
-                if clear.perfect {
-                    Some(Sound::Perfect)
-                } else {
-                    ring
-                },
-            ];
-        }
-    };
-    [Some(only), None]
+/// Plays an event's sound.
+pub(super) fn sound(event: &Event, out: &mut Output) {
+    match event {
+        Event::Shifted => out.sound(Sound::Move),
+        Event::Rotated(Spin::None) => out.sound(Sound::Rotate),
+        Event::Rotated(_) => out.sound(Sound::Spin),
+        Event::Held => out.sound(Sound::Hold),
+        Event::Rose(_) => out.sound(Sound::Garbage),
+        Event::Ended(Status::Finished) => out.sound(Sound::Win),
+        Event::Ended(_) => out.sound(Sound::Lose),
+        Event::Locked(lock) => sound_lock(&lock.clear, out),
+    }
+}
+
+pub(super) fn sound_lock(clear: &Clear, out: &mut Output) {
+    out.sound(Sound::Lock);
+    if clear.perfect {
+        out.sound(Sound::Perfect);
+    } else if let Some(combo) = clear.combo {
+        // A spin rings as fully as a quad.
+        let lines = if clear.spin == Spin::None {
+            clear.lines.min(4)
+        } else {
+            4
+        };
+        out.sound(Sound::Clear {
+            lines,
+            combo: combo.min(HIGHEST_COMBO),
+        });
+    }
 }

@@ -1,6 +1,6 @@
-//! What goes into the app, and what comes out besides the picture.
+//! What goes into the app.
 
-use crate::settings::{Key, Layout, Setting};
+use crate::settings::{Action, Bindings, Key, Layout, Scope, Setting};
 use std::path::PathBuf;
 
 /// Something on screen that the mouse can point at.
@@ -33,15 +33,17 @@ pub enum Input {
     Repeat(Key),
     /// A key came up.
     Release(Key),
+    /// One of the usual shortcuts was pressed. The app works this out for itself too.
+    Shortcut(Shortcut),
     /// A character was typed.
     Text(char),
-    /// The clipboard's text, after [`Effect::AskClipboard`].
+    /// The clipboard's text, after [`Effect::AskClipboard`](super::Effect::AskClipboard).
     Paste(String),
     /// The clipboard could not be read or written, or did not answer in time.
     ClipboardFailed,
-    /// The text of [`Effect::Copy`] is on the clipboard.
+    /// The text of [`Effect::Copy`](super::Effect::Copy) is on the clipboard.
     Copied,
-    /// The answer to [`Effect::AskFileToOpen`] or [`Effect::AskWhereToSave`].
+    /// The answer to [`Effect::AskFileToOpen`](super::Effect::AskFileToOpen) or [`Effect::AskWhereToSave`](super::Effect::AskWhereToSave).
     Picked(Picked),
     /// The keyboard's layout is known, or has changed.
     Layout(Layout),
@@ -63,6 +65,19 @@ pub enum Input {
     Resized(i64, i64),
 }
 
+/// What Ctrl, or Cmd on macOS, does together with a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// With Z.
+    Undo,
+    /// With Y.
+    Redo,
+    /// With C.
+    Copy,
+    /// With V.
+    Paste,
+}
+
 /// What came of the system's file dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picked {
@@ -75,6 +90,14 @@ pub enum Picked {
 }
 
 impl Input {
+    /// The key, if it has just gone down.
+    pub fn pressed_key(&self) -> Option<Key> {
+        match *self {
+            Input::Press(key) => Some(key),
+            _ => None,
+        }
+    }
+
     /// The key, for lists and sliders, where holding it should repeat.
     pub fn repeating_key(&self) -> Option<Key> {
         match *self {
@@ -83,26 +106,24 @@ impl Input {
         }
     }
 
-    /// Moves the selection of a list by arrow keys, wheel or mouse. Returns whether a row was
-    /// chosen, by Enter or a click.
-    pub fn steer(&self, selected: &mut usize, rows: usize) -> bool {
-        let last = rows.saturating_sub(1);
-        *selected = match (self, self.repeating_key()) {
-            (Input::Press(Key::UP), _) if *selected == 0 => last,
-            (Input::Press(Key::DOWN), _) if *selected == last => 0,
-            (_, Some(Key::UP)) | (Input::Scroll(-1), _) => selected.saturating_sub(1),
-            (_, Some(Key::DOWN)) | (Input::Scroll(1), _) => *selected + 1,
-            (_, Some(Key::HOME)) => 0,
-            (_, Some(Key::END)) => last,
-            (&Input::Hover(Target::Row(row)) | &Input::Click(Target::Row(row)), _) => row,
-            _ => *selected,
-        }
-        .min(last);
-        rows > 0
-            && matches!(
-                self,
-                Input::Press(Key::ENTER) | Input::Click(Target::Row(_))
-            )
+    /// The action that a fresh key press stands for.
+    pub fn action(&self, bindings: &Bindings, scope: Scope) -> Option<Action> {
+        bindings.action(scope, self.pressed_key()?)
+    }
+
+    /// The same, for actions that repeat while their key is held.
+    pub fn repeating_action(&self, bindings: &Bindings, scope: Scope) -> Option<Action> {
+        bindings.action(scope, self.repeating_key()?)
+    }
+
+    /// Whether it is a press of either Enter key.
+    pub fn confirms(&self) -> bool {
+        matches!(self, Input::Press(Key::ENTER | Key::KP_ENTER))
+    }
+
+    /// Whether it is a press of Escape.
+    pub fn cancels(&self) -> bool {
+        *self == Input::Press(Key::ESCAPE)
     }
 
     /// -1 for Left and 1 for Right.
@@ -113,51 +134,4 @@ impl Input {
             _ => None,
         }
     }
-}
-
-/// The first row to show of a list, scrolled from `first` just enough to show `selected`.
-pub fn scrolled(first: usize, selected: usize, shown: usize) -> usize {
-    first.clamp((selected + 1).saturating_sub(shown), selected)
-}
-
-/// A sound effect.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Sound {
-    Move,
-    Rotate,
-    /// A turn into a spin.
-    Spin,
-    Hold,
-    Lock,
-    /// Its pitch rises with the combo.
-    Clear {
-        lines: u32,
-        combo: u32,
-    },
-    Perfect,
-    Garbage,
-    Count,
-    Go,
-    Win,
-    Lose,
-}
-
-/// Something that only the window can do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// Play a sound, at a volume from 1 to 100.
-    Sound(Sound, i64),
-    /// Put text on the clipboard.
-    Copy(String),
-    /// Answer with [`Input::Paste`].
-    AskClipboard,
-    /// Show the system's dialog for opening a replay, and answer with [`Input::Picked`].
-    AskFileToOpen,
-    /// The same for saving one, with this name suggested.
-    AskWhereToSave(String),
-    /// Enter or leave fullscreen.
-    Fullscreen(bool),
-    /// Close the window.
-    Quit,
 }

@@ -1,9 +1,15 @@
 //! The first screen: the modes, and the way to everything else.
 
-use super::{Context, Effect, Go, History, Input, Play, Screen, SettingsScreen, Sound, Start};
+use super::go::Go;
+use super::input::Input;
+use super::list::List;
+use super::output::{Output, Sound};
 use crate::bot::LEVELS;
-use crate::engine::Mode;
-use crate::store::{Key, Setting};
+use crate::engine::{Goal, Gravity, Mode};
+use crate::play::{Start, rival};
+use crate::replay::Controller;
+use crate::settings::{Key, Setting, Settings, Value};
+use crate::store::Catalogue;
 
 /// A row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,80 +31,101 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub(super) fn new(context: &Context) -> Menu {
-        Menu::selecting(Item::Mode(context.settings.last_mode()), context)
+    /// The menu, on the mode last played.
+    pub(super) fn new(settings: &Settings, catalogue: &Catalogue) -> Menu {
+        Menu::selecting(Item::Mode(settings.game.mode), catalogue)
     }
 
-    /// Adds or drops Continue, on coming back from another screen.
-    pub(super) fn refresh(&mut self, context: &Context) {
-        *self = match self.items[self.selected] {
-            Item::Continue | Item::Mode(_) => Menu::new(context),
-            item => Menu::selecting(item, context),
-        };
+    /// The selected row.
+    pub fn item(&self) -> Item {
+        self.items[self.selected]
     }
 
-    fn selecting(wanted: Item, context: &Context) -> Menu {
-        let first = context.unfinished.iter().map(|_| Item::Continue);
-        let rest = [Item::Records, Item::Settings, Item::Quit];
-        let items: Vec<Item> = first.chain(Mode::ALL.map(Item::Mode)).chain(rest).collect();
+    /// Adds or drops Continue, as the stored games change.
+    pub(super) fn follow(&mut self, catalogue: &Catalogue) {
+        *self = Menu::selecting(self.item(), catalogue);
+    }
+
+    fn selecting(wanted: Item, catalogue: &Catalogue) -> Menu {
+        let mut items = Vec::new();
+        if catalogue.unfinished().is_some() {
+            items.push(Item::Continue);
+        }
+        items.extend(Mode::ALL.map(Item::Mode));
+        items.extend([Item::Records, Item::Settings, Item::Quit]);
+        let selected = items.iter().position(|&item| item == wanted);
         Menu {
-            selected: items.iter().position(|&item| item == wanted).unwrap_or(0),
+            selected: selected.unwrap_or_default(),
             items,
         }
     }
 
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Go> {
-        let before = self.selected;
-        let chosen = input.steer(&mut self.selected, self.items.len());
-        if self.selected != before {
-            context.sound(Sound::Move);
+    pub(super) fn input(
+        &mut self,
+        input: &Input,
+        settings: &mut Settings,
+        catalogue: &Catalogue,
+        out: &mut Output,
+    ) -> Option<Go> {
+        let mut list = List {
+            selected: self.selected,
+            first: 0,
+        };
+        let is_chosen = list.steer(input, self.items.len());
+        if list.selected != self.selected {
+            self.selected = list.selected;
+            out.sound(Sound::Move);
         }
-        let item = self.items[self.selected];
-        match (item, input.sideways(), input.repeating_key()) {
-            (Item::Mode(Mode::Marathon), Some(way), _) => context.adjust(Setting::StartLevel, way),
-            (Item::Mode(Mode::Versus), Some(way), _) => change_opponent(way, context),
-            (Item::Mode(Mode::Versus), _, Some(Key::PAGE_UP)) => change_pace(1, context),
-            (Item::Mode(Mode::Versus), _, Some(Key::PAGE_DOWN)) => change_pace(-1, context),
-            _ if chosen => return self.open(item, context),
-            _ => {}
+        if is_chosen {
+            return self.open(catalogue);
+        }
+        if let Item::Mode(mode) = self.item() {
+            change_options(mode, input, settings);
         }
         None
     }
 
-    fn open(&mut self, item: Item, context: &mut Context) -> Option<Go> {
-        match item {
-            Item::Continue => {
-                let go = Play::resume(&context.unfinished.clone()?, context);
-                self.refresh(context);
-                go
-            }
-            Item::Mode(mode) => Some(Go::play(Play::start(Start::of(mode), context))),
-            Item::Records => Some(Go::Open(Screen::History(History::new(context)))),
-            Item::Settings => Some(Go::Open(Screen::Settings(Box::new(SettingsScreen::new(
-                context,
-            ))))),
-            Item::Quit => {
-                context.emit(Effect::Quit);
-                None
-            }
-        }
+    fn open(&self, catalogue: &Catalogue) -> Option<Go> {
+        Some(match self.item() {
+            Item::Continue => Go::Continue(catalogue.unfinished()?.file.clone()),
+            Item::Mode(mode) => Go::Play(Start::of(mode).into()),
+            Item::Records => Go::Records,
+            Item::Settings => Go::Settings,
+            Item::Quit => Go::Quit,
+        })
     }
 }
 
-/// The outside bot, if one is named, comes after the last level.
-fn change_opponent(way: i64, context: &mut Context) {
-    let at_the_top = context.settings.get(Setting::BotLevel) == LEVELS.len() as i64;
-    if context.settings.plays_outside_bot() {
-        context.set(Setting::UseCommand, (way > 0).into());
-    } else if way > 0 && at_the_top {
-        context.set(Setting::UseCommand, 1);
+/// A mode's card offers the options that its rules have a use for.
+fn change_options(mode: Mode, input: &Input, settings: &mut Settings) {
+    let has_levels = mode.rules().gravity == Gravity::ByLevel;
+    let has_rival = mode.rules().goal == Goal::Outlast;
+    let has_rule_sets = mode.row().offers_league;
+    match (input.repeating_key(), input.sideways()) {
+        (_, Some(direction)) if has_levels => Setting::StartLevel.step(settings, direction),
+        (_, Some(direction)) if has_rival => change_rival(direction, settings),
+        (Some(Key::PAGE_UP), _) if has_rival => change_pace(1, settings),
+        (Some(Key::PAGE_DOWN), _) if has_rival => change_pace(-1, settings),
+        (Some(Key::TAB), _) if has_rule_sets => Setting::RuleSet.step(settings, 1),
+        _ => {}
+    }
+}
+
+/// The outside program, if one is named, comes after the last level.
+fn change_rival(direction: i64, settings: &mut Settings) {
+    let is_at_the_top = usize::from(settings.versus.level) == LEVELS.len();
+    if settings.versus.plays_program() || (direction > 0 && is_at_the_top) {
+        settings.versus.use_command = direction > 0;
     } else {
-        context.adjust(Setting::BotLevel, way);
+        Setting::BotLevel.step(settings, direction);
     }
 }
 
-/// Steps from the speed on show, which at 0 is the level's own.
-fn change_pace(way: i64, context: &mut Context) {
-    let pace = super::play::rival(&context.settings).pace;
-    context.set(Setting::BotPace, i64::from(pace) + 5 * way);
+/// Steps from the speed on show, which may be the level's own.
+fn change_pace(direction: i64, settings: &mut Settings) {
+    if let Controller::Builtin { pace, .. } | Controller::Program { pace } = rival(&settings.versus)
+    {
+        Setting::BotPace.set(settings, Value::Number(pace.into()));
+        Setting::BotPace.step(settings, direction);
+    }
 }

@@ -1,38 +1,55 @@
-//! The settings screen. Every change is saved at once.
+//! The settings screen.
 
-use super::input::scrolled;
-use super::{Context, Go, Input, Session, Target};
-use crate::engine::{Handling, Mode, Ms};
-use crate::replay::Header;
-use crate::store::{Action, Bindings, Key, Setting, Values};
+use super::go::Go;
+use super::input::{Input, Target};
+use super::keyboard::Keyboard;
+use super::list::{List, beside};
+use super::live::Live;
+use super::notice::Notice;
+use super::output::{Output, Sound};
+use super::typing::type_into;
+use crate::engine::{Mode, Ms};
+use crate::play::{Start, begin};
+use crate::settings::{Action, Bindings, Key, Setting, Settings, Value, Values};
 
-/// The tabs' names.
-pub const TABS: [&str; 5] = ["Handling", "Keys", "Game", "Look", "System"];
+/// A page of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Tab {
+    Handling,
+    Keys,
+    Game,
+    Look,
+    System,
+}
 
-/// Timings to start from.
-pub const PRESETS: [(&str, Handling); 3] = [
-    ("Standard", Handling::DEFAULT),
-    (
-        "Quick",
-        Handling {
-            das_ms: 133,
-            arr_ms: 17,
-            soft_drop_ms: 10,
-            ..Handling::DEFAULT
-        },
-    ),
-    (
-        "Instant",
-        Handling {
-            das_ms: 100,
-            arr_ms: 0,
-            soft_drop_ms: 0,
-            ..Handling::DEFAULT
-        },
-    ),
-];
+impl Tab {
+    /// Every tab, from the left.
+    pub const ALL: [Tab; 5] = [Tab::Handling, Tab::Keys, Tab::Game, Tab::Look, Tab::System];
 
-const LONGEST_TEXT: usize = 1000;
+    /// What it lists.
+    pub fn rows(self) -> Vec<Row> {
+        use Setting::*;
+        match self {
+            Tab::Handling => {
+                let timings = [Das, Arr, SoftDrop, DasCut, DropGuard].map(Row::Setting);
+                [&[Row::Preset], &timings[..], &[Row::Try]].concat()
+            }
+            Tab::Keys => [&Action::ALL.map(Row::Keys)[..], &[Row::ResetKeys]].concat(),
+            Tab::Game => [
+                Ghost, Previews, StartLevel, RuleSet, BotLevel, BotPace, Command, UseCommand,
+            ]
+            .map(Row::Setting)
+            .into(),
+            Tab::Look => [Theme, PlainClassic, ReducedMotion]
+                .map(Row::Setting)
+                .into(),
+            Tab::System => [Volume, Muted, Fullscreen, Vsync, FrameCap]
+                .map(Row::Setting)
+                .into(),
+        }
+    }
+}
 
 /// A row of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,8 +64,6 @@ pub enum Row {
     Keys(Action),
     /// Puts every key back.
     ResetKeys,
-    /// The outside bot's command line.
-    Command,
 }
 
 /// What the keyboard is doing to the selected row, other than moving about.
@@ -64,16 +79,14 @@ pub enum Editing {
 
 /// The settings screen.
 pub struct SettingsScreen {
-    /// An index into [`TABS`].
-    pub tab: usize,
-    /// The selected row.
-    pub selected: usize,
-    /// The first row on show.
-    pub first: usize,
+    /// The page on show.
+    pub tab: Tab,
+    /// The selection in its rows.
+    pub list: List,
     /// What the keyboard is doing.
     pub editing: Option<Editing>,
     /// The small well.
-    pub well: Session,
+    pub well: Live,
     /// The slider that the mouse went down on. A drag moves no other.
     dragging: Option<Setting>,
 }
@@ -82,218 +95,200 @@ impl SettingsScreen {
     /// How many rows are on show at a time.
     pub const SHOWN: usize = 9;
 
-    pub(super) fn new(context: &mut Context) -> SettingsScreen {
-        context.warn_about_settings();
-        let well = small_well(context);
+    pub(super) fn new(settings: &Settings) -> SettingsScreen {
         SettingsScreen {
-            tab: 0,
-            selected: 0,
-            first: 0,
+            tab: Tab::Handling,
+            list: List::default(),
             editing: None,
-            well,
+            well: small_well(settings),
             dragging: None,
         }
     }
 
-    /// The rows of the present tab.
-    pub fn rows(&self) -> Vec<Row> {
-        use Setting::*;
-        let of = |settings: &[Setting]| settings.iter().copied().map(Row::Setting).collect();
-        let parts: Vec<Vec<Row>> = match self.tab {
-            0 => vec![
-                vec![Row::Preset],
-                of(&[Das, Arr, SoftDrop, DasCut, DropGuard]),
-                vec![Row::Try],
-            ],
-            1 => vec![Action::ALL.map(Row::Keys).into(), vec![Row::ResetKeys]],
-            2 => vec![
-                of(&[Ghost, Previews, StartLevel, BotLevel, BotPace]),
-                vec![Row::Command],
-                of(&[UseCommand]),
-            ],
-            3 => vec![of(&[Theme, PlainClassic, ReducedMotion])],
-            _ => vec![of(&[Volume, Muted, Fullscreen, Vsync, FrameCap])],
-        };
-        parts.concat()
-    }
-
     /// The selected row.
     pub fn row(&self) -> Row {
-        self.rows()[self.selected]
+        self.tab.rows()[self.list.selected]
     }
 
-    pub(super) fn advance(&mut self, elapsed: Ms, context: &mut Context) {
+    pub(super) fn advance(&mut self, elapsed: Ms, settings: &Settings, out: &mut Output) {
         if self.editing == Some(Editing::Trying) {
-            self.well.advance(elapsed, context);
-            if !self.well.game().is_playing() {
-                self.well = small_well(context);
+            self.well.advance(elapsed, out);
+            if !self.well.session.game().is_playing() {
+                self.well = small_well(settings);
             }
         }
+        self.well.feedback.advance(elapsed);
     }
 
-    pub(super) fn input(&mut self, input: &Input, context: &mut Context) -> Option<Go> {
-        if self.editing.is_some() && !matches!(input, Input::Click(_)) {
-            self.edit(input, context);
-            return None;
+    pub(super) fn input(
+        &mut self,
+        input: &Input,
+        settings: &mut Settings,
+        keyboard: &Keyboard,
+        out: &mut Output,
+    ) -> Option<Go> {
+        if matches!(input, Input::Click(_)) {
+            self.editing = None;
         }
-        self.editing = None;
-        match *input {
-            Input::Press(Key::ESCAPE) => return Some(Go::Back),
-            Input::Press(Key::TAB) => self.open_tab(self.tab + 1),
-            Input::Click(Target::Tab(tab)) => self.open_tab(tab),
-            Input::Click(Target::Slider(setting, place)) => {
-                self.dragging = Some(setting);
-                slide(setting, place, context);
-            }
-            Input::Drag(Target::Slider(setting, place)) if self.dragging == Some(setting) => {
-                slide(setting, place, context);
-            }
-            Input::Drop => self.dragging = None,
-            _ => self.row_input(input, context),
+        let volume = settings.sound.volume;
+        if self.editing.is_some() {
+            self.edit(input, settings, keyboard, out);
+        } else if input.cancels() {
+            return Some(Go::Back);
+        } else {
+            self.browse(input, settings, out);
         }
-        self.first = scrolled(self.first, self.selected, SettingsScreen::SHOWN);
+        if settings.sound.volume != volume {
+            // So that the new volume can be heard.
+            out.sound(Sound::Rotate);
+        }
         None
     }
 
-    fn open_tab(&mut self, tab: usize) {
-        (self.tab, self.selected) = (tab % TABS.len(), 0);
+    fn browse(&mut self, input: &Input, settings: &mut Settings, out: &mut Output) {
+        match *input {
+            Input::Press(Key::TAB) => self.open_tab(beside(&Tab::ALL, self.tab, 1)),
+            Input::Click(Target::Tab(index)) => self.open_tab(Tab::ALL[index % Tab::ALL.len()]),
+            Input::Click(Target::Slider(setting, place)) => {
+                self.dragging = Some(setting);
+                slide(setting, place, settings);
+            }
+            Input::Drag(Target::Slider(setting, place)) if self.dragging == Some(setting) => {
+                slide(setting, place, settings)
+            }
+            Input::Drop => self.dragging = None,
+            Input::Click(Target::Step(row, direction)) if row < self.tab.rows().len() => {
+                self.list.selected = row;
+                step(self.row(), direction, settings);
+            }
+            _ => self.row_input(input, settings, out),
+        }
+        self.list.scroll(SettingsScreen::SHOWN);
     }
 
-    fn row_input(&mut self, input: &Input, context: &mut Context) {
-        let mut way = input.sideways();
-        if let Input::Click(Target::Step(row, direction)) = *input {
-            (self.selected, way) = (row, Some(direction));
+    fn open_tab(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.list = List::default();
+    }
+
+    fn row_input(&mut self, input: &Input, settings: &mut Settings, out: &mut Output) {
+        let is_chosen = self.list.steer(input, self.tab.rows().len());
+        if is_chosen {
+            return self.choose(settings, out);
         }
-        let rows = self.rows().len();
-        let chosen = input.steer(&mut self.selected, rows);
-        let is_number = |setting: Setting| matches!(setting.values(), Values::Number(..));
-        match (self.row(), input, way) {
-            (Row::Setting(setting), _, Some(way)) => context.adjust(setting, way),
-            (Row::Preset, _, Some(way)) => next_preset(way, context),
-            (Row::Setting(setting), Input::Text(digit @ '0'..='9'), _) if is_number(setting) => {
+        if let Some(direction) = input.sideways() {
+            return step(self.row(), direction, settings);
+        }
+        match (self.row(), input) {
+            (Row::Setting(setting), Input::Text(digit @ '0'..='9')) if is_number(setting) => {
                 self.editing = Some(Editing::Typing(digit.to_string()));
             }
-            (Row::Keys(action), Input::Press(Key::BACKSPACE | Key::DELETE), _) => {
-                context.settings.bindings.keys_mut(action).pop();
-                context.save_settings();
+            (Row::Keys(action), Input::Press(Key::BACKSPACE | Key::DELETE)) => {
+                settings.controls.first.bindings.keys_mut(action).pop();
             }
-            (row, ..) if chosen => self.editing = self.choose(row, context),
             _ => {}
         }
     }
 
-    fn choose(&mut self, row: Row, context: &mut Context) -> Option<Editing> {
-        match row {
-            Row::Setting(setting) if matches!(setting.values(), Values::Number(..)) => {
-                return Some(Editing::Typing(String::new()));
-            }
-            Row::Command => return Some(Editing::Typing(context.settings.command.clone())),
-            Row::Keys(_) => return Some(Editing::Binding),
+    fn choose(&mut self, settings: &mut Settings, out: &mut Output) {
+        match self.row() {
+            Row::Setting(setting) => match setting.get(settings) {
+                Value::Number(_) => self.editing = Some(Editing::Typing(String::new())),
+                Value::Text(text) => self.editing = Some(Editing::Typing(text)),
+                Value::Switch(_) | Value::Choice(_) => setting.step(settings, 1),
+            },
+            Row::Preset => step(Row::Preset, 1, settings),
+            Row::Keys(_) => self.editing = Some(Editing::Binding),
             Row::Try => {
-                self.well = small_well(context);
-                return Some(Editing::Trying);
+                self.well = small_well(settings);
+                self.editing = Some(Editing::Trying);
             }
-            Row::Setting(setting) => context.adjust(setting, 1),
-            Row::Preset => next_preset(1, context),
             Row::ResetKeys => {
-                context.settings.bindings = Bindings::default();
-                context.save_settings();
-                context.tell("Every key is back to its default");
+                settings.controls.first.bindings = Bindings::default();
+                out.tell(Notice::KeysReset);
             }
         }
-        None
     }
 
-    fn edit(&mut self, input: &Input, context: &mut Context) {
+    fn edit(
+        &mut self,
+        input: &Input,
+        settings: &mut Settings,
+        keyboard: &Keyboard,
+        out: &mut Output,
+    ) {
         let row = self.row();
-        match (&mut self.editing, input, row) {
-            // Escape cancels, except where it is the natural key to bind.
-            (Some(Editing::Binding), &Input::Press(key), Row::Keys(action))
-                if key != Key::ESCAPE || action == Action::Pause =>
-            {
-                bind(action, key, context);
+        // Escape cancels, except where it is the natural key to bind.
+        if input.cancels() && row != Row::Keys(Action::Pause) {
+            self.editing = None;
+        }
+        match (&mut self.editing, row) {
+            (Some(Editing::Binding), Row::Keys(action)) => {
+                if let Some(key) = input.pressed_key() {
+                    settings.controls.first.bindings.bind(action, key);
+                    self.editing = None;
+                }
             }
-            (_, Input::Press(Key::ESCAPE), _) => {}
-            (Some(Editing::Typing(text)), Input::Press(Key::ENTER), _) => enter(row, text, context),
-            (Some(Editing::Typing(text)), ..) => return type_into(text, input),
-            (Some(Editing::Trying), ..) => return self.well.input(input, context),
-            _ => return,
+            (Some(Editing::Typing(text)), Row::Setting(setting)) if input.confirms() => {
+                enter(setting, text.trim(), settings, out);
+                self.editing = None;
+            }
+            (Some(Editing::Typing(text)), _) => type_into(text, input, out),
+            (Some(Editing::Trying), _) => {
+                self.well.input(input, settings, keyboard);
+                self.well.react(out);
+            }
+            _ => {}
         }
-        self.editing = None;
     }
 }
 
-fn small_well(context: &Context) -> Session {
-    let mut header = Header::new(Mode::Practice);
-    (header.setup.handling, header.setup.seed) = (
-        crate::engine::BySeat::both(context.settings.handling()),
-        context.now as u64,
-    );
-    Session::scratch(header)
+fn small_well(settings: &Settings) -> Live {
+    let header = Start::of(Mode::Practice).header(settings);
+    Live::new(begin(header, settings), settings)
 }
 
-fn slide(setting: Setting, thousandths: i64, context: &mut Context) {
-    let (low, high) = setting.values().range();
-    context.set(setting, low + ((high - low) * thousandths + 500) / 1000);
+fn is_number(setting: Setting) -> bool {
+    matches!(setting.values(), Values::Number { .. })
 }
 
-fn next_preset(way: i64, context: &mut Context) {
-    let present = PRESETS
-        .iter()
-        .position(|preset| preset.1 == context.settings.handling());
-    let next = present.map_or(0, |index| {
-        (index as i64 + way).rem_euclid(PRESETS.len() as i64)
-    });
-    context.settings.set_handling(PRESETS[next as usize].1);
-    context.save_settings();
-}
-
-/// With no room left, the new key takes the place of the last.
-fn bind(action: Action, key: Key, context: &mut Context) {
-    let keys = context.settings.bindings.keys_mut(action);
-    keys.retain(|&bound| bound != key);
-    keys.truncate(Bindings::MOST_KEYS - 1);
-    keys.push(key);
-    context.save_settings();
-}
-
-fn type_into(text: &mut String, input: &Input) {
-    match *input {
-        Input::Text(letter) if !letter.is_control() && text.len() < LONGEST_TEXT => {
-            text.push(letter)
-        }
-        _ if input.repeating_key() == Some(Key::BACKSPACE) => _ = text.pop(),
-        _ => {}
+fn step(row: Row, direction: i64, settings: &mut Settings) {
+    match row {
+        Row::Setting(setting) => setting.step(settings, direction),
+        Row::Preset => settings.controls.first.step_preset(direction),
+        Row::Try | Row::Keys(_) | Row::ResetKeys => {}
     }
 }
 
-fn enter(row: Row, text: &str, context: &mut Context) {
-    let Row::Setting(setting) = row else {
-        context.settings.command = text.trim().to_owned();
-        return context.save_settings();
+fn slide(setting: Setting, thousandths: i64, settings: &mut Settings) {
+    if let Values::Number { low, high, .. } = setting.values() {
+        let nearest = low + ((high - low) * thousandths + 500) / 1000;
+        setting.set(settings, Value::Number(nearest));
+    }
+}
+
+fn enter(setting: Setting, text: &str, settings: &mut Settings, out: &mut Output) {
+    let Values::Number { low, high, .. } = setting.values() else {
+        return setting.set(settings, Value::Text(text.to_owned()));
     };
-    let (low, high) = setting.values().range();
-    match read_number(setting, text.trim()).filter(|value| (low..=high).contains(value)) {
-        Some(value) => context.set(setting, value),
-        None if text.is_empty() => {}
-        None => context.tell(format!(
-            "{} takes a whole number from {low} to {high}",
-            setting.label()
-        )),
+    match read_number(setting, text) {
+        Some(number) if (low..=high).contains(&number) => {
+            setting.set(settings, Value::Number(number))
+        }
+        _ if text.is_empty() => {}
+        _ => out.tell(Notice::OutOfRange(setting)),
     }
 }
 
 /// A timing may also be given in frames at 60 a second, as in `7.5f`.
 fn read_number(setting: Setting, text: &str) -> Option<i64> {
-    match text
-        .strip_suffix(['f', 'F'])
-        .filter(|_| setting.place().0 == "handling")
-    {
-        Some(frames) => frames
-            .trim()
-            .parse()
-            .ok()
-            .map(|f: f64| (f * 1000.0 / 60.0).round() as i64),
-        None => text.parse().ok(),
+    match text.strip_suffix(['f', 'F']) {
+        Some(frames) if setting.is_timing() => {
+            let frames: f64 = frames.trim().parse().ok()?;
+            frames
+                .is_finite()
+                .then(|| (frames * 1000.0 / 60.0).round() as i64)
+        }
+        _ => text.parse().ok(),
     }
 }

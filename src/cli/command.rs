@@ -1,6 +1,6 @@
 //! The list of commands, and which file runs each.
 
-use super::{contest, fumen, inspect, perft, review};
+use super::{contest, fumen, inspect, perft, records, review};
 use anyhow::Result;
 use std::io::{self, BufReader};
 use std::process::ExitCode;
@@ -12,6 +12,8 @@ pub enum TextCommand {
     Inspect(inspect::Arguments),
     /// Print the coach's verdict on each placement of a replay
     Review(review::Arguments),
+    /// Print each mode's record
+    Records(records::Arguments),
     /// Print every page of a fumen
     Fumen(fumen::Arguments),
     /// Count the sequences of placements for a queue, on one thread
@@ -30,6 +32,7 @@ impl TextCommand {
         match self {
             TextCommand::Inspect(arguments) => return inspect::run(&arguments),
             TextCommand::Review(arguments) => review::run(&arguments)?,
+            TextCommand::Records(arguments) => records::run(&arguments)?,
             TextCommand::Fumen(arguments) => fumen::run(&arguments)?,
             TextCommand::Perft(arguments) => perft::run(&arguments)?,
             TextCommand::Bot => crate::bot::tbp::serve(BufReader::new(io::stdin()), io::stdout())?,

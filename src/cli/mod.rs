@@ -6,11 +6,14 @@ mod fumen;
 mod inspect;
 mod open;
 mod perft;
+mod play;
+mod records;
 mod review;
 mod rules;
 mod terminal;
 mod well;
 
 pub use command::TextCommand;
-pub use open::{Selected, Selection};
+pub use open::Selection;
+pub use play::PlayArguments;
 pub use terminal::report;

@@ -1,8 +1,8 @@
 //! Opening a replay that is named on the command line.
 
 use super::terminal;
-use crate::formats::{Choice, Games, Opened, Refusal};
-use crate::store;
+use crate::formats::{Choice, Refusal};
+use crate::store::{self, Showing};
 use anyhow::{Context, Result};
 use std::path::Path;
 
@@ -17,19 +17,9 @@ pub struct Selection {
     player: usize,
 }
 
-/// A file, and the part of it that was asked for.
-pub struct Selected {
-    /// All its rounds.
-    pub games: Games,
-    /// The round and the player.
-    pub choice: Choice,
-    /// That round, played out.
-    pub opened: Opened,
-}
-
 impl Selection {
     /// Opens a replay, with a note if its last line was dropped. An error names the file.
-    pub fn open(self, path: &Path) -> Result<Selected> {
+    pub fn open(self, path: &Path) -> Result<Showing> {
         let selected = self
             .select(path)
             .with_context(|| path.display().to_string())?;
@@ -40,7 +30,7 @@ impl Selection {
         Ok(selected)
     }
 
-    fn select(self, path: &Path) -> Result<Selected> {
+    fn select(self, path: &Path) -> Result<Showing> {
         let choice = Choice {
             round: self
                 .round
@@ -53,8 +43,8 @@ impl Selection {
         };
         let games = store::open_games(path)?;
         match games.open(choice) {
-            Ok(opened) => Ok(Selected {
-                games,
+            Ok(opened) => Ok(Showing {
+                games: games.into(),
                 choice,
                 opened,
             }),

@@ -37,6 +37,7 @@ struct RestartPoint {
     dealer: Dealer,
     hold: Option<Kind>,
     chain: Chain,
+    is_edited: bool,
 }
 
 /// A whole game as a value: clone it to keep a moment.
@@ -92,6 +93,7 @@ impl Game {
             dealer: dealer.clone(),
             hold: setup.hold,
             chain: setup.chain,
+            is_edited: false,
         };
         let mut game = Game {
             rules: setup.rules,

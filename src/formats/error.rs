@@ -10,7 +10,7 @@ pub const MAX_IMPORT_BYTES: usize = 32 << 20;
 pub const MAX_ROUNDS: usize = 200;
 
 /// The game that saved a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[allow(missing_docs)]
 pub enum Source {
     Ochimono,

@@ -78,7 +78,7 @@ impl Pacer {
     /// The time from the last frame to the next.
     fn period(&self, app: &App) -> Duration {
         let shortest = Duration::from_secs(1) / Preferences::of(app).frame_cap;
-        if self.was_changing || self.was_woken || app.context().is_any_key_held() {
+        if self.was_changing || self.was_woken || app.is_any_key_held() || app.is_waiting() {
             return shortest;
         }
         let rest = match self.doorbell {

@@ -1,7 +1,6 @@
 //! The few settings that concern the window.
 
 use crate::app::App;
-use crate::settings::Setting;
 
 /// A window's size in logical pixels, which are larger than real ones on a dense screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +20,15 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn of(app: &App) -> Preferences {
-        let settings = &app.context().settings;
+        let window = app.settings().window;
         Preferences {
             size: Size {
-                width: settings.get(Setting::Width),
-                height: settings.get(Setting::Height),
+                width: window.width.into(),
+                height: window.height.into(),
             },
-            is_fullscreen: settings.is_on(Setting::Fullscreen),
-            has_vsync: settings.is_on(Setting::Vsync),
-            frame_cap: settings.get(Setting::FrameCap) as u32,
+            is_fullscreen: window.fullscreen,
+            has_vsync: window.vsync,
+            frame_cap: window.frame_cap,
         }
     }
 }

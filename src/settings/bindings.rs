@@ -1,103 +1,9 @@
-//! Bindings.
+//! Which keys are bound to each action, and which action gets a key that two of them want.
 
+use super::action::{Action, Scope};
 use super::key::Key;
+use super::layout::Layout;
 use crate::engine::Button;
-
-/// Where an action works. Two actions conflict only if they share a key and a scope.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    /// In a game.
-    Play,
-    /// On the results screen and in the viewer.
-    Replay,
-    /// Everywhere.
-    Global,
-}
-
-macro_rules! actions {
-    ($($action:ident $scope:ident $name:literal $label:literal $keys:expr;)*) => {
-        /// Something that keys can be bound to.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Action {
-            $(#[doc = $label] $action,)*
-        }
-
-        impl Action {
-            /// Every action, in the order of the settings screen.
-            pub const ALL: [Action; [$($name),*].len()] = [$(Action::$action),*];
-
-            /// Its key in the settings file.
-            pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
-            }
-
-            /// What the settings screen calls it.
-            pub fn label(self) -> &'static str {
-                [$($label),*][self as usize]
-            }
-
-            /// Where it works.
-            pub fn scope(self) -> Scope {
-                [$(Scope::$scope),*][self as usize]
-            }
-
-            fn default_keys(self) -> &'static [&'static str] {
-                match self {
-                    $(Action::$action => &$keys,)*
-                }
-            }
-        }
-    };
-}
-
-// The first nine are the engine's buttons, in the engine's order.
-actions! {
-    Left         Play   "left"             "Move left"              ["Left"];
-    Right        Play   "right"            "Move right"             ["Right"];
-    Down         Play   "down"             "Down one row"           ["D"];
-    Soft         Play   "soft"             "Soft drop"              ["Down"];
-    Hard         Play   "hard"             "Hard drop"              ["Space"];
-    Cw           Play   "cw"               "Turn clockwise"         ["Up", "X"];
-    Ccw          Play   "ccw"              "Turn counter-clockwise" ["Z", "LeftControl"];
-    Flip         Play   "flip"             "Flip"                   ["A"];
-    Hold         Play   "hold"             "Hold"                   ["C", "LeftShift"];
-    Restart      Play   "restart"          "Restart"                ["R", "F4"];
-    Pause        Play   "pause"            "Pause"                  ["Escape", "P"];
-    Undo         Play   "undo"             "Practice: undo"         ["U", "Backspace"];
-    Redo         Play   "redo"             "Practice: redo"         ["Y", "Insert"];
-    Hint         Play   "hint"             "Practice: hint"         ["H", "F1"];
-    PerfectClear Play   "perfect_clear"    "Practice: perfect clear" ["J", "F2"];
-    Queue        Play   "queue"            "Practice: type a queue" ["Q", "F3"];
-    Gravity      Play   "gravity"          "Practice: gravity"      ["G", "F5"];
-    Drill        Play   "drill"            "Practice: finesse drill" ["F", "F6"];
-    Copy         Play   "copy"             "Practice: copy fumen"   ["K", "F7"];
-    Paste        Play   "paste"            "Practice: paste fumen"  ["V", "F8"];
-    Watch        Replay "watch"            "Watch the replay"       ["W", "F2"];
-    Review       Replay "review"           "Review with the coach"  ["V", "F1"];
-    PlayPause    Replay "play_pause"       "Replay: play or pause"  ["Space"];
-    Back         Replay "back"             "Replay: a piece back"   ["Left"];
-    Forward      Replay "forward"          "Replay: a piece forward" ["Right"];
-    Slower       Replay "slower"           "Replay: slower"         ["Down"];
-    Faster       Replay "faster"           "Replay: faster"         ["Up"];
-    TakeOver     Replay "take_over"        "Replay: take over"      ["T", "F3"];
-    LastMistake  Replay "previous_mistake" "Coach: previous mistake" ["B", "PageUp"];
-    NextMistake  Replay "next_mistake"     "Coach: next mistake"    ["N", "PageDown"];
-    Retry        Replay "retry"            "Coach: try it again"    ["Enter"];
-    Mute         Global "mute"             "Mute"                   ["M", "F9"];
-    Fullscreen   Global "fullscreen"       "Fullscreen"             ["F11"];
-}
-
-impl Action {
-    /// The engine's button, if it is one.
-    pub fn button(self) -> Option<Button> {
-        Button::ALL.get(self as usize).copied()
-    }
-
-    /// The action that presses a button.
-    pub fn of(button: Button) -> Action {
-        Action::ALL[button as usize]
-    }
-}
 
 /// The keys for each action.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,21 +11,25 @@ pub struct Bindings([Vec<Key>; Action::ALL.len()]);
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        Bindings(Action::ALL.map(|action| {
-            action
-                .default_keys()
-                .iter()
-                .map(|name| Key::named(name).unwrap())
-                .collect()
-        }))
+        Bindings(Action::ALL.map(default_keys))
     }
+}
+
+fn default_keys(action: Action) -> Vec<Key> {
+    let key = |name: &&str| Key::named(name).expect("the defaults are names of keys");
+    action.default_keys().iter().map(key).collect()
 }
 
 impl Bindings {
     /// The most keys for one action.
     pub const MOST_KEYS: usize = 4;
 
-    /// An action's keys. The first is the one that hints show.
+    /// No keys at all.
+    pub fn none() -> Bindings {
+        Bindings(Action::ALL.map(|_| Vec::new()))
+    }
+
+    /// An action's keys, including any that another action has won.
     pub fn keys(&self, action: Action) -> &[Key] {
         &self.0[action as usize]
     }
@@ -127,6 +37,14 @@ impl Bindings {
     /// The same, to change them.
     pub fn keys_mut(&mut self, action: Action) -> &mut Vec<Key> {
         &mut self.0[action as usize]
+    }
+
+    /// Adds a key. With no room left, it takes the place of the last.
+    pub fn bind(&mut self, action: Action, key: Key) {
+        let keys = self.keys_mut(action);
+        keys.retain(|&bound| bound != key);
+        keys.truncate(Bindings::MOST_KEYS - 1);
+        keys.push(key);
     }
 
     /// What a key does in a scope. Of conflicting actions, the first in the list wins.
@@ -139,11 +57,58 @@ impl Bindings {
         self.action(Scope::Play, key)?.button()
     }
 
+    /// The key that a hint should name: the first that really does the action.
+    pub fn shown_key(&self, action: Action) -> Option<Key> {
+        self.working_keys(action).next()
+    }
+
+    /// The action's keys that nothing else has won.
+    pub fn working_keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        let keys = self.keys(action).iter().copied();
+        keys.filter(move |&key| self.wins(action, key))
+    }
+
     /// Another action that wants the same key in the same place.
     pub fn conflict(&self, action: Action, key: Key) -> Option<Action> {
-        let overlap = |a: Scope, b: Scope| a == b || a == Scope::Global || b == Scope::Global;
         self.users(key)
-            .find(|&other| other != action && overlap(other.scope(), action.scope()))
+            .find(|&other| other != action && other.meets(action))
+    }
+
+    /// Version 1 of the settings named keys by the layout, and later ones name their places.
+    /// This moves each key that the player chose to the place that its name meant.
+    pub fn upgrade_from_version_1(&mut self, layout: &Layout) {
+        let is_chosen = |action: &Action| self.keys(*action) != default_keys(*action);
+        let (mut to_move, mut unmoved): (Vec<Action>, Vec<Action>) =
+            Action::ALL.into_iter().partition(is_chosen);
+        while let Some(action) = to_move.pop() {
+            let arrivals = self.move_keys(action, layout);
+            // A default that is now in the way goes back to where it was under the old names.
+            let is_in_the_way = |other: &mut Action| {
+                other.meets(action) && self.keys(*other).iter().any(|key| arrivals.contains(key))
+            };
+            to_move.extend(unmoved.extract_if(.., is_in_the_way));
+        }
+    }
+
+    /// Returns the new places of the keys that moved.
+    fn move_keys(&mut self, action: Action, layout: &Layout) -> Vec<Key> {
+        let mut arrivals = Vec::new();
+        for key in self.keys_mut(action) {
+            if let Some(&place) = layout.version_1_places.get(key) {
+                *key = place;
+                arrivals.push(place);
+            }
+        }
+        arrivals
+    }
+
+    fn wins(&self, action: Action, key: Key) -> bool {
+        let is_taken = match action.scope() {
+            Scope::Global => key.works_menus(),
+            Scope::Replay if key == Key::ESCAPE => true,
+            Scope::Play | Scope::Replay => self.action(Scope::Global, key).is_some(),
+        };
+        !is_taken && self.action(action.scope(), key) == Some(action)
     }
 
     fn users(&self, key: Key) -> impl Iterator<Item = Action> {
@@ -157,24 +122,46 @@ impl Bindings {
 mod tests {
     use super::*;
 
+    fn key(name: &str) -> Key {
+        Key::named(name).unwrap()
+    }
+
     #[test]
-    fn the_defaults_are_real_keys_and_do_not_conflict() {
+    fn no_two_defaults_conflict() {
         let bindings = Bindings::default();
         for action in Action::ALL {
-            for &key in bindings.keys(action) {
-                assert_eq!(Key::named(key.name()), Some(key));
-                assert_eq!(bindings.conflict(action, key), None);
-            }
+            assert!(
+                bindings.working_keys(action).eq(default_keys(action)),
+                "{action:?}"
+            );
         }
     }
 
     #[test]
-    fn actions_line_up_with_the_buttons() {
-        for button in Button::ALL {
-            assert_eq!(
-                Action::of(button).name(),
-                format!("{button:?}").to_lowercase()
-            );
-        }
+    fn a_key_that_another_action_has_won_is_not_shown() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Action::Cw, key("J"));
+        bindings.bind(Action::Mute, key("H"));
+        let shown = [Action::PerfectClear, Action::Hint].map(|action| bindings.shown_key(action));
+        assert_eq!(shown, [Some(key("F2")), Some(key("F1"))]);
+    }
+
+    #[test]
+    fn a_chosen_key_keeps_its_place_and_a_default_makes_way_for_it() {
+        let german = Layout {
+            version_1_places: [(Key::Y, Key::Z), (Key::Z, Key::Y)].into(),
+            ..Layout::default()
+        };
+        let mut untouched = Bindings::default();
+        untouched.upgrade_from_version_1(&german);
+        assert_eq!(untouched, Bindings::default());
+
+        let mut chosen = Bindings::default();
+        *chosen.keys_mut(Action::Hold) = vec![Key::Y];
+        chosen.upgrade_from_version_1(&german);
+        assert_eq!(
+            [Key::Z, Key::Y].map(|key| chosen.button(key)),
+            [Some(Button::Hold), Some(Button::Ccw)]
+        );
     }
 }

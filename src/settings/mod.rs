@@ -1,11 +1,21 @@
-//! What a player can set: typed values, and the keys that are bound to each action.
+//! What a player can set: typed values, and each seat's timings and keys.
 
+mod action;
 mod bindings;
+mod controls;
 mod key;
 mod layout;
 mod table;
+mod value;
+mod values;
 
-pub use bindings::{Action, Bindings, Scope};
+pub use action::{Action, Scope};
+pub use bindings::Bindings;
+pub use controls::{Controls, Preset};
 pub use key::Key;
 pub use layout::Layout;
-pub use table::{Setting, Settings, ThemeName, Values};
+pub use table::{Place, Setting};
+pub use value::{Value, Values};
+pub use values::{
+    GameSettings, LookSettings, Settings, SoundSettings, ThemeName, VersusSettings, WindowSettings,
+};

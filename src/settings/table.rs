@@ -1,209 +1,131 @@
 //! Every setting as one row of a table, which the file and the settings screen both follow.
+//! The rest of the program reads the fields of [`Settings`].
 
-use super::Bindings;
+use super::value::{Field, Value, Values};
+use super::values::{Settings, ThemeName};
 use crate::bot::LEVELS;
-use crate::engine::{Handling, Mode, Rules};
+use crate::engine::{Handling, Mode, RuleSetName, Rules};
 
-/// What a setting can be. Whichever it is, its value is kept as a number.
+/// Where something stands in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Values {
-    /// A whole number from the first to the second.
-    Number(i64, i64),
-    /// Off or on.
-    Switch,
-    /// One of these names.
-    Choice(&'static [&'static str]),
+pub struct Place {
+    /// The name in brackets above it.
+    pub table: &'static str,
+    /// The name before its equals sign.
+    pub key: &'static str,
 }
 
-impl Values {
-    /// The lowest and highest value.
-    pub fn range(self) -> (i64, i64) {
-        match self {
-            Values::Number(low, high) => (low, high),
-            Values::Switch => (0, 1),
-            Values::Choice(names) => (0, names.len() as i64 - 1),
-        }
-    }
-}
-
-/// A set of colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ThemeName {
-    /// The game's own.
-    Ochimono,
-    /// Safe for colour-blind players: each piece has a mark as well as a hue.
-    Marks,
-    /// White on black.
-    Tutorial,
-}
-
+/// Turns the table below into the enum, and a method for each column.
 macro_rules! settings {
-    ($($setting:ident $table:literal $key:literal $values:expr, $default:expr, $label:literal $help:literal;)*) => {
+    ($($setting:ident $table:literal $key:literal $values:expr => $($field:ident).+;)*) => {
         /// One setting.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs)]
         pub enum Setting {
-            $(#[doc = $help] $setting,)*
+            $($setting,)*
         }
 
         impl Setting {
-            /// Every setting, in the order of the file.
+            /// Every setting.
             pub const ALL: [Setting; [$($key),*].len()] = [$(Setting::$setting),*];
 
-            /// Its table and key in the file.
-            pub fn place(self) -> (&'static str, &'static str) {
-                [$(($table, $key)),*][self as usize]
+            /// Where it stands in the file.
+            pub fn place(self) -> Place {
+                match self {
+                    $(Setting::$setting => Place { table: $table, key: $key },)*
+                }
             }
 
             /// What it can be.
             pub fn values(self) -> Values {
-                use Values::*;
-                [$($values),*][self as usize]
+                match self {
+                    $(Setting::$setting => $values,)*
+                }
             }
 
-            /// What it is for a new player.
-            pub fn default_value(self) -> i64 {
-                [$($default),*][self as usize]
+            /// What it is.
+            pub fn get(self, settings: &Settings) -> Value {
+                match self {
+                    $(Setting::$setting => settings.$($field).+.to_value(),)*
+                }
             }
 
-            /// What the settings screen calls it.
-            pub fn label(self) -> &'static str {
-                [$($label),*][self as usize]
-            }
-
-            /// What it does, in a sentence.
-            pub fn help(self) -> &'static str {
-                [$($help),*][self as usize]
+            /// Changes it, to the nearest value that it can take.
+            pub fn set(self, settings: &mut Settings, value: Value) {
+                let value = self.values().clamp(value);
+                match self {
+                    $(Setting::$setting => assign(&mut settings.$($field).+, value),)*
+                }
             }
         }
     };
 }
 
-const TIMING: Values = Values::Number(0, Handling::MAX_MS);
-const USUAL: Handling = Handling::DEFAULT;
-
 settings! {
-    Das "handling" "das_ms" Number(0, Handling::MAX_DAS_MS), USUAL.das_ms, "Delay (DAS)"
-        "How long a held key waits before it repeats.";
-    Arr "handling" "arr_ms" TIMING, USUAL.arr_ms, "Repeat (ARR)"
-        "The time between sideways steps. 0 goes straight to the wall.";
-    SoftDrop "handling" "soft_drop_ms" TIMING, USUAL.soft_drop_ms, "Soft drop"
-        "The time between rows of soft drop. 0 goes straight to the stack.";
-    DasCut "handling" "das_cut_ms" TIMING, USUAL.das_cut_ms, "DAS cut"
-        "How long sideways repeat waits after a new piece or a turn.";
-    DropGuard "handling" "drop_guard_ms" TIMING, USUAL.drop_guard_ms, "Drop guard"
-        "How long a hard drop is ignored after a piece locks by itself.";
+    Das           "handling" "das_ms"        DAS    => controls.first.handling.das_ms;
+    Arr           "handling" "arr_ms"        TIMING => controls.first.handling.arr_ms;
+    SoftDrop      "handling" "soft_drop_ms"  TIMING => controls.first.handling.soft_drop_ms;
+    DasCut        "handling" "das_cut_ms"    TIMING => controls.first.handling.das_cut_ms;
+    DropGuard     "handling" "drop_guard_ms" TIMING => controls.first.handling.drop_guard_ms;
 
-    LastMode "game" "mode" Choice(&["classic", "squares", "marathon", "sprint", "ultra", "dig", "versus", "practice"]), 0, "Mode"
-        "The mode that the menu opens on.";
-    Ghost "game" "ghost" Switch, 1, "Ghost"
-        "Show where the piece would land, in the modes that have a ghost.";
-    Previews "game" "previews" Number(0, Rules::MAX_PREVIEWS as i64), 5, "Previews"
-        "The most pieces to show ahead.";
-    StartLevel "game" "marathon_level" Number(1, Rules::MAX_START_LEVEL as i64), 1, "Marathon level"
-        "The level that Marathon starts at. Only a start at 1 sets a record.";
+    OwnDas        "own_handling" "das_ms"        DAS    => controls.first.own_handling.das_ms;
+    OwnArr        "own_handling" "arr_ms"        TIMING => controls.first.own_handling.arr_ms;
+    OwnSoftDrop   "own_handling" "soft_drop_ms"  TIMING => controls.first.own_handling.soft_drop_ms;
+    OwnDasCut     "own_handling" "das_cut_ms"    TIMING => controls.first.own_handling.das_cut_ms;
+    OwnDropGuard  "own_handling" "drop_guard_ms" TIMING => controls.first.own_handling.drop_guard_ms;
 
-    BotLevel "versus" "level" Number(1, LEVELS.len() as i64), 1, "Bot level"
-        "How well the built-in bot plays.";
-    BotPace "versus" "pieces_per_minute" Number(0, 600), 0, "Bot speed"
-        "How fast the opponent plays. At 0, each level has its own speed.";
-    UseCommand "versus" "use_command" Switch, 1, "Use that program"
-        "Play against the TBP program, if one is named, instead of the built-in bot.";
+    LastMode      "game" "mode"           one_of(Mode::ALL, Mode::name)               => game.mode;
+    RuleSet       "game" "rules"          one_of(RuleSetName::ALL, RuleSetName::name) => game.rules;
+    Ghost         "game" "ghost"          Values::Switch                              => game.ghost;
+    Previews      "game" "previews"       number(0, Rules::MAX_PREVIEWS as i64, 1)    => game.previews;
+    StartLevel    "game" "marathon_level" number(1, Rules::MAX_START_LEVEL.into(), 1) => game.marathon_level;
 
-    Theme "look" "theme" Choice(&["ochimono", "marks", "tutorial"]), 0, "Theme"
-        "Marks suits colour-blind players: each piece has a sign as well as a hue.";
-    PlainClassic "look" "plain_classic" Switch, 1, "Plain Classic"
-        "Keep Classic and Squares white on black, whatever the theme.";
-    ReducedMotion "look" "reduced_motion" Switch, 0, "Reduced motion"
-        "No flashes, trails or pulsing.";
+    BotLevel      "versus" "level"             number(1, LEVELS.len() as i64, 1) => versus.level;
+    BotPace       "versus" "pieces_per_minute" number(0, 600, 5)                 => versus.pace;
+    Command       "versus" "command"           Values::Text                      => versus.command;
+    UseCommand    "versus" "use_command"       Values::Switch                    => versus.use_command;
 
-    Volume "sound" "volume" Number(0, 100), 60, "Volume"
-        "How loud the effects are.";
-    Muted "sound" "muted" Switch, 0, "Mute"
-        "No sound at all.";
+    Theme         "look" "theme"          one_of(ThemeName::ALL, ThemeName::name) => look.theme;
+    PlainClassic  "look" "plain_classic"  Values::Switch                          => look.plain_classic;
+    ReducedMotion "look" "reduced_motion" Values::Switch                          => look.reduced_motion;
 
-    Fullscreen "window" "fullscreen" Switch, 0, "Fullscreen"
-        "Fill the screen.";
-    Vsync "window" "vsync" Switch, 0, "Vsync"
-        "Wait for the display: no tearing, but later frames. Applies from the next start.";
-    FrameCap "window" "frame_cap" Number(30, 1000), 120, "Frame cap"
-        "The most frames a second. A key press is drawn at once regardless.";
-    Width "window" "width" Number(200, 8000), 800, "Width"
-        "The window's width.";
-    Height "window" "height" Number(200, 8000), 540, "Height"
-        "The window's height.";
+    Volume        "sound" "volume" number(0, 100, 5) => sound.volume;
+    Muted         "sound" "muted"  Values::Switch    => sound.muted;
+
+    Fullscreen    "window" "fullscreen" Values::Switch       => window.fullscreen;
+    Vsync         "window" "vsync"      Values::Switch       => window.vsync;
+    FrameCap      "window" "frame_cap"  number(30, 1000, 10) => window.frame_cap;
+    Width         "window" "width"      WINDOW_SIDE          => window.width;
+    Height        "window" "height"     WINDOW_SIDE          => window.height;
 }
 
-/// Everything that a player can set.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    values: [i64; Setting::ALL.len()],
-    /// The keys.
-    pub bindings: Bindings,
-    /// The command line of a TBP program to play against, or nothing.
-    pub command: String,
+const DAS: Values = number(0, Handling::MAX_DAS_MS, 1);
+const TIMING: Values = number(0, Handling::MAX_MS, 1);
+const WINDOW_SIDE: Values = number(200, 8000, 1);
+
+const fn number(low: i64, high: i64, step: i64) -> Values {
+    Values::Number { low, high, step }
 }
 
-impl Default for Settings {
-    fn default() -> Settings {
-        let values = Setting::ALL.map(Setting::default_value);
-        Settings {
-            values,
-            bindings: Bindings::default(),
-            command: String::new(),
-        }
+fn one_of<T, const COUNT: usize>(choices: [T; COUNT], name: fn(T) -> &'static str) -> Values {
+    Values::Choice(choices.map(name).into())
+}
+
+fn assign<T: Field>(field: &mut T, value: Value) {
+    if let Some(typed) = T::from_value(value) {
+        *field = typed;
     }
 }
 
-impl Settings {
-    /// A setting's value.
-    pub fn get(&self, setting: Setting) -> i64 {
-        self.values[setting as usize]
+impl Setting {
+    /// Moves it one step up (1) or down (-1).
+    pub fn step(self, settings: &mut Settings, direction: i64) {
+        let value = self.values().stepped(self.get(settings), direction);
+        self.set(settings, value);
     }
 
-    /// Whether a switch is on.
-    pub fn is_on(&self, setting: Setting) -> bool {
-        self.get(setting) != 0
-    }
-
-    /// Changes a setting, to the nearest value that it can take.
-    pub fn set(&mut self, setting: Setting, value: i64) {
-        let (low, high) = setting.values().range();
-        self.values[setting as usize] = value.clamp(low, high);
-    }
-
-    /// The player's timings.
-    pub fn handling(&self) -> Handling {
-        Handling {
-            das_ms: self.get(Setting::Das),
-            arr_ms: self.get(Setting::Arr),
-            soft_drop_ms: self.get(Setting::SoftDrop),
-            das_cut_ms: self.get(Setting::DasCut),
-            drop_guard_ms: self.get(Setting::DropGuard),
-        }
-    }
-
-    /// Changes all the timings.
-    pub fn set_handling(&mut self, handling: Handling) {
-        self.set(Setting::Das, handling.das_ms);
-        self.set(Setting::Arr, handling.arr_ms);
-        self.set(Setting::SoftDrop, handling.soft_drop_ms);
-        self.set(Setting::DasCut, handling.das_cut_ms);
-        self.set(Setting::DropGuard, handling.drop_guard_ms);
-    }
-
-    /// The mode last played.
-    pub fn last_mode(&self) -> Mode {
-        Mode::ALL[self.get(Setting::LastMode) as usize]
-    }
-
-    /// The chosen theme.
-    pub fn theme(&self) -> ThemeName {
-        [ThemeName::Ochimono, ThemeName::Marks, ThemeName::Tutorial]
-            [self.get(Setting::Theme) as usize]
-    }
-
-    /// Whether Versus is against an outside program.
-    pub fn plays_outside_bot(&self) -> bool {
-        self.is_on(Setting::UseCommand) && !self.command.trim().is_empty()
+    /// Whether it is a time in milliseconds, which can also be given in frames.
+    pub fn is_timing(self) -> bool {
+        self.place().key.ends_with("_ms")
     }
 }

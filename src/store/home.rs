@@ -1,7 +1,27 @@
 //! Where the files live.
 
 use directories::ProjectDirs;
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+
+/// One of the two folders of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Shelf {
+    /// The games played here.
+    Own,
+    /// Copies of the files that were opened. They set no record.
+    Guests,
+}
+
+/// A file on a shelf.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct FileName {
+    /// Which folder it is in.
+    pub shelf: Shelf,
+    /// Its name there, which need not be UTF-8.
+    pub name: OsString,
+}
 
 /// The folders for settings and for games.
 #[derive(Clone, Debug)]
@@ -37,9 +57,22 @@ impl Home {
         self.config.join("settings.toml")
     }
 
-    /// The folder of replay files.
-    pub fn replays(&self) -> PathBuf {
-        self.data.join("replays")
+    /// A folder of games.
+    pub fn folder(&self, shelf: Shelf) -> PathBuf {
+        match shelf {
+            Shelf::Own => self.data.join("replays"),
+            Shelf::Guests => self.data.join("guests"),
+        }
+    }
+
+    /// Where a game is.
+    pub fn path(&self, file: &FileName) -> PathBuf {
+        self.folder(file.shelf).join(&file.name)
+    }
+
+    /// An empty file, named after its seed, for each game that was looked into before its end.
+    pub(super) fn studied(&self) -> PathBuf {
+        self.data.join("studied")
     }
 
     /// An empty file for each game that can be continued, locked while that game is being played.

@@ -1,8 +1,8 @@
-//! What a game came to, and which of two games is the better.
+//! What a game came to, and whether that counts for a record.
 
-pub use crate::engine::Measure;
-use crate::engine::{Goal, Mode, Ms, Status};
-use crate::replay::{Controller, Header, Timeline};
+use crate::bot::LEVELS;
+use crate::engine::{Game, Goal, Loss, Measure, Mode, Ms, RuleSetName, Rules, Seat, Status};
+use crate::replay::{Controller, Header, Score, Timeline};
 use serde::{Deserialize, Serialize};
 
 /// How a game stands.
@@ -14,55 +14,75 @@ pub enum Outcome {
     Lost,
 }
 
-/// The opponent in a round of Versus.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub struct Rival {
-    pub level: u8,
-    pub pace: u32,
-    pub wins: [u8; 2],
+/// What has a record of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Category {
+    /// The mode.
+    pub mode: Mode,
+    /// Its rule set.
+    pub rules: RuleSetName,
 }
 
-#[allow(missing_docs)]
-impl Rival {
-    pub const FIRST_TO: u8 = 3;
-
-    pub fn of(header: &Header) -> Option<Rival> {
-        let wins = header.score?.into();
-        match header.rival() {
-            Controller::Person => None,
-            Controller::Builtin { level, pace } => Some(Rival { level, pace, wins }),
-            Controller::Program { pace } => Some(Rival {
-                level: 0,
-                pace,
-                wins,
-            }),
+impl Category {
+    /// A mode with its default options.
+    pub fn of(mode: Mode) -> Category {
+        Category {
+            mode,
+            rules: RuleSetName::Standard,
         }
     }
-}
 
-impl Measure {
-    /// A mode's measure. Practice has none.
-    pub fn of(mode: Mode) -> Option<Measure> {
-        mode.row().record
+    /// A mode under a rule set, if it offers that one.
+    pub fn under(mode: Mode, rules: RuleSetName) -> Category {
+        if mode.row().offers_league {
+            Category { mode, rules }
+        } else {
+            Category::of(mode)
+        }
+    }
+
+    /// What a game is listed under. A rule set with options of its own is a kind of League.
+    pub fn of_game(header: &Header) -> Category {
+        let name = header.setup.rules.set.name();
+        Category::under(header.mode, name.unwrap_or(RuleSetName::League))
     }
 }
 
-/// The figures of one game.
+/// A game as one round of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    /// The opponent.
+    pub rival: Controller,
+    /// The score before it.
+    pub before: Score,
+    /// The score with it counted.
+    pub after: Score,
+    /// The player's wins in that score.
+    pub won: u8,
+    /// The opponent's.
+    pub lost: u8,
+}
+
+/// The figures of one game, from the side of its main seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub struct Summary {
     pub mode: Mode,
-    /// Whether it can set a record.
+    pub rules: RuleSetName,
+    pub seed: u64,
+    /// Whether it can set a record: it has the mode's own rules and start, and had no help.
     pub ranked: bool,
     pub outcome: Outcome,
+    /// What it achieved by the mode's measure, if it was played out to an end that counts.
+    achieved: Option<i64>,
+    /// Whether undo and edits can take it on from a top-out.
+    has_tools: bool,
     pub ms: Ms,
     pub score: u64,
     pub lines: u32,
     pub pieces: u32,
     pub attack: u32,
-    /// The opponent, with this round counted in the wins.
-    pub rival: Option<Rival>,
+    pub round: Option<Round>,
     /// In a finished race for lines, when each was cleared.
     pub splits: Vec<Ms>,
 }
@@ -70,42 +90,36 @@ pub struct Summary {
 impl Summary {
     /// Sums a game up as it stands.
     pub fn of(timeline: &Timeline) -> Summary {
-        let (header, game) = (
-            timeline.header(),
-            timeline.arena().game(crate::engine::Seat::First),
-        );
-        let outcome = match game.status() {
-            Status::Playing => Outcome::Unfinished,
-            Status::Finished => Outcome::Finished,
-            Status::Lost(_) => Outcome::Lost,
-        };
-        let rival = Rival::of(header).map(|rival| Rival {
-            wins: timeline.score().unwrap_or_default().into(),
-            ..rival
-        });
-        let raced = Measure::of(header.mode) == Some(Measure::Time)
-            && matches!(game.rules().goal, Goal::Lines(_))
-            && outcome == Outcome::Finished;
-        let locks = if raced {
-            timeline.locks(crate::engine::Seat::First)
-        } else {
-            &[]
-        };
+        let header = timeline.header();
+        let game = timeline.main_game();
         let stats = game.stats();
         Summary {
             mode: header.mode,
-            ranked: header.ranked && !game.rules().tools,
-            outcome,
+            rules: Category::of_game(header).rules,
+            seed: header.setup.seed,
+            ranked: timeline.is_ranked() && has_usual_start(header),
+            outcome: match game.status() {
+                Status::Playing => Outcome::Unfinished,
+                Status::Finished => Outcome::Finished,
+                Status::Lost(_) => Outcome::Lost,
+            },
+            achieved: achieved(timeline).filter(|&result| result > 0),
+            has_tools: game.rules().tools,
             ms: game.ms(),
             score: stats.score,
             lines: stats.lines,
             pieces: stats.pieces,
             attack: stats.attack,
-            rival,
-            splits: locks
-                .iter()
-                .flat_map(|lock| lock.rows.iter().map(|_| lock.ms))
-                .collect(),
+            round: round(timeline),
+            splits: splits(timeline),
+        }
+    }
+
+    /// The record that it competes for.
+    pub fn category(&self) -> Category {
+        Category {
+            mode: self.mode,
+            rules: self.rules,
         }
     }
 
@@ -114,35 +128,114 @@ impl Summary {
         self.outcome == Outcome::Unfinished
     }
 
-    /// Whether there is more to play: the game goes on, or its match is undecided.
-    pub fn can_continue(&self) -> bool {
-        let undecided = |rival: &Rival| rival.wins.iter().all(|&wins| wins < Rival::FIRST_TO);
-        self.is_unfinished() || self.rival.as_ref().is_some_and(undecided)
+    /// Whether there is more to play: the game goes on, its top-out can be undone, or its match is
+    /// undecided.
+    pub fn has_more(&self) -> bool {
+        let can_undo = self.has_tools && self.outcome == Outcome::Lost;
+        let is_undecided = self
+            .round
+            .is_some_and(|round| round.after.winner().is_none());
+        self.is_unfinished() || can_undo || is_undecided
     }
 
     /// The game's result by its mode's measure, if it counts for a record.
     pub fn result(&self) -> Option<i64> {
-        let result = match Measure::of(self.mode).filter(|_| self.ranked)? {
-            Measure::Score => (self.outcome != Outcome::Unfinished).then_some(self.score as i64),
-            Measure::Time => (self.outcome == Outcome::Finished).then_some(self.ms),
-            Measure::Level => {
-                let beaten = self
-                    .rival
-                    .as_ref()
-                    .filter(|rival| rival.wins[0] >= Rival::FIRST_TO);
-                beaten.map(|rival| rival.level.into())
-            }
-        };
-        result.filter(|&result| result > 0)
+        self.achieved.filter(|_| self.ranked)
     }
 
     /// The result with its sign set so that more is better.
     pub fn merit(&self) -> Option<i64> {
-        let sign = if Measure::of(self.mode) == Some(Measure::Time) {
-            -1
-        } else {
-            1
-        };
-        self.result().map(|result| sign * result)
+        match self.mode.row().record? {
+            Measure::Time => Some(-self.result()?),
+            Measure::Score | Measure::Level => self.result(),
+        }
     }
+}
+
+/// Whether a game starts as the menu would start it, with nothing chosen or made easier.
+pub fn has_usual_start(header: &Header) -> bool {
+    let rules = header.setup.rules;
+    let usual = header.mode.rules_under(Category::of_game(header).rules);
+    // Hiding previews only makes it harder.
+    let previews = usual.previews.min(rules.previews);
+    rules == Rules { previews, ..usual }
+        && !header.has_position()
+        && header.chosen_seed.is_none()
+        && !is_eased(header.rival())
+}
+
+/// Whether a bot is slower than its level, or of no level that there is.
+fn is_eased(rival: Controller) -> bool {
+    let Controller::Builtin { level, pace } = rival else {
+        return false;
+    };
+    let skill = usize::from(level)
+        .checked_sub(1)
+        .and_then(|index| LEVELS.get(index));
+    skill.is_none_or(|skill| pace < skill.pace)
+}
+
+fn achieved(timeline: &Timeline) -> Option<i64> {
+    let game = timeline.main_game();
+    match timeline.header().mode.row().record? {
+        Measure::Score if reached_its_goal(game) || topped_out(game) => {
+            game.stats().score.try_into().ok()
+        }
+        Measure::Time if reached_its_goal(game) => Some(game.ms()),
+        Measure::Level => level_beaten(timeline).map(i64::from),
+        Measure::Score | Measure::Time => None,
+    }
+}
+
+/// A game also finishes when a file says so, wherever it stands. That is not reaching the goal.
+fn reached_its_goal(game: &Game) -> bool {
+    match game.rules().goal {
+        Goal::Time(limit) => game.ms() >= limit,
+        _ => game.rows_left() == Some(0),
+    }
+}
+
+fn topped_out(game: &Game) -> bool {
+    matches!(game.status(), Status::Lost(Loss::Blocked | Loss::Buried))
+}
+
+/// The level of the built-in bot, if this very round won the match against it.
+fn level_beaten(timeline: &Timeline) -> Option<u8> {
+    let header = timeline.header();
+    let Controller::Builtin { level, .. } = header.rival() else {
+        return None;
+    };
+    let seat = header.main_seat();
+    let decides = header.score?.winner().is_none() && timeline.score()?.winner() == Some(seat);
+    (decides && played_and_lost(timeline, seat.other())).then_some(level)
+}
+
+fn played_and_lost(timeline: &Timeline, seat: Seat) -> bool {
+    let has_played = timeline.locks(seat).iter().any(|lock| lock.dropped > 0);
+    has_played && topped_out(timeline.arena().game(seat))
+}
+
+fn round(timeline: &Timeline) -> Option<Round> {
+    let header = timeline.header();
+    let after = timeline.score()?;
+    Some(Round {
+        rival: header.rival(),
+        before: header.score?,
+        after,
+        won: after.wins[header.main_seat()],
+        lost: after.wins[header.main_seat().other()],
+    })
+}
+
+fn splits(timeline: &Timeline) -> Vec<Ms> {
+    let game = timeline.main_game();
+    let is_race = timeline.header().mode.row().record == Some(Measure::Time)
+        && matches!(game.rules().goal, Goal::Lines(_));
+    let mut splits = Vec::new();
+    if is_race && reached_its_goal(game) {
+        for lock in timeline.locks(timeline.header().main_seat()) {
+            splits.extend(std::iter::repeat_n(lock.ms, lock.rows.len()));
+        }
+    }
+    splits
 }

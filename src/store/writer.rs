@@ -1,78 +1,79 @@
-//! The thread that writes, so that a slow disk never stalls a frame.
+//! The job that writes, so that a slow disk never stalls a frame.
 
-use anyhow::{Error, Result};
-use std::fs;
-use std::io::{self, Write};
-use std::path::Path;
+use super::settings_file::FileFault;
+use crate::job::Job;
+use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-type Job = Box<dyn FnOnce() -> Result<()> + Send>;
+/// Something that went wrong with the files, which the player should hear of.
+#[derive(Debug)]
+pub enum Trouble {
+    /// The settings could not be saved.
+    Settings(FileFault),
+    /// A game could not be.
+    Games(io::Error),
+    /// The file of the running game was deleted, and has been written again.
+    Deleted,
+}
 
-/// Hands jobs to the writer. They run in order.
+type Task = Box<dyn FnOnce() -> Result<(), Trouble> + Send>;
+
+/// Hands tasks to the writer. They run in order.
 #[derive(Clone)]
-pub struct Queue(Sender<Job>);
+pub struct Queue(Sender<Task>);
 
 impl Queue {
-    pub fn push(&self, job: impl FnOnce() -> Result<()> + Send + 'static) {
-        _ = self.0.send(Box::new(job));
+    pub fn push(&self, task: impl FnOnce() -> Result<(), Trouble> + Send + 'static) {
+        // The writer outlives everything that holds its queue.
+        _ = self.0.send(Box::new(task));
+    }
+
+    /// Marks the present place in the queue.
+    pub fn barrier(&self) -> Barrier {
+        let (reached, barrier) = mpsc::channel();
+        self.push(move || {
+            drop(reached);
+            Ok(())
+        });
+        Barrier(barrier)
+    }
+}
+
+/// A place in the queue. Work that reads files waits for one, and so sees all that came before.
+pub struct Barrier(Receiver<()>);
+
+impl Barrier {
+    pub fn wait(&self) {
+        // Nothing is ever sent: the wait ends when the writer drops the sender.
+        _ = self.0.recv();
     }
 }
 
 pub struct Writer {
-    queue: Queue,
-    failures: Receiver<Error>,
+    pub queue: Queue,
+    job: Job<Result<(), Trouble>>,
 }
 
 impl Writer {
     pub fn start() -> Writer {
-        let (jobs, to_do) = mpsc::channel::<Job>();
-        let (failed, failures) = mpsc::channel();
-        std::thread::spawn(move || {
-            for error in to_do.iter().filter_map(|job| job().err()) {
-                _ = failed.send(error);
-            }
+        let (queue, tasks) = mpsc::channel::<Task>();
+        let job = Job::in_steps(move |_| {
+            let task = tasks.recv().ok()?;
+            Some(task())
         });
         Writer {
-            queue: Queue(jobs),
-            failures,
+            queue: Queue(queue),
+            job,
         }
     }
 
-    pub fn queue(&self) -> Queue {
-        self.queue.clone()
-    }
-
-    pub fn flush(&self) {
-        let (done, finished) = mpsc::channel();
-        self.queue.push(move || Ok(done.send(())?));
-        _ = finished.recv();
-    }
-
-    pub fn take_failure(&self) -> Option<Error> {
-        self.failures.try_recv().ok()
+    pub fn take_trouble(&mut self) -> Option<Trouble> {
+        std::iter::from_fn(|| self.job.poll()).find_map(Result::err)
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.flush();
+        self.queue.barrier().wait();
     }
-}
-
-/// Replaces a file in one step, so that a crash leaves either the old one or the new.
-pub fn replace(path: &Path, contents: &str) -> io::Result<()> {
-    // A file that is a link stays one: it is the target that is replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    if let Ok(old) = fs::metadata(&path) {
-        if old.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(contents.as_bytes())?;
-    file.as_file().sync_data()?;
-    Ok(file.persist(path).map(drop)?)
 }

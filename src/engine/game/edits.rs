@@ -31,7 +31,13 @@ impl Game {
             dealer: self.dealer.clone(),
             hold: self.hold,
             chain: self.chain,
+            is_edited: self.restart_point.is_edited || *edit != Edit::Redeal,
         });
+    }
+
+    /// Whether an edit has set up the position that a restart goes back to.
+    pub fn is_edited(&self) -> bool {
+        self.restart_point.is_edited
     }
 
     fn replace_board(&mut self, board: &Board) {

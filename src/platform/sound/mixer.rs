@@ -13,7 +13,7 @@ const FULL_VOLUME: f32 = 100.0;
 /// A sound to start now.
 pub struct Cue {
     pub sound: Sound,
-    pub volume: i64,
+    pub volume: u8,
 }
 
 /// Clones are the same mixer, so that it outlives each device that it is lent to.
@@ -88,7 +88,7 @@ mod tests {
 
     const RATE: u32 = 48_000;
 
-    fn playing_a_lock(volume: i64) -> Mixer {
+    fn playing_a_lock(volume: u8) -> Mixer {
         let (cues, to_play) = mpsc::channel();
         let sound = Sound::Lock;
         cues.send(Cue { sound, volume }).unwrap();

@@ -35,7 +35,7 @@ impl Speaker {
         }
     }
 
-    pub fn play(&self, sound: Sound, volume: i64) {
+    pub fn play(&self, sound: Sound, volume: u8) {
         // With no device nothing takes the cues, and those that find no room are dropped.
         _ = self.cues.try_send(Cue { sound, volume });
     }

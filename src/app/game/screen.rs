@@ -1,0 +1,310 @@
+//! The game screen.
+
+use super::dialog::{Choice, Dialog, Topic};
+use super::results::Results;
+use super::tools::Tools;
+use crate::app::go::Go;
+use crate::app::input::Input;
+use crate::app::keyboard::Keyboard;
+use crate::app::live::Live;
+use crate::app::output::Output;
+use crate::engine::{Game, Ms, Status};
+use crate::play::{Match, Session, again, begin};
+use crate::replay::Timeline;
+use crate::settings::{Action, Scope, Settings};
+use crate::store::{Catalogue, Category, Recording, Resumed, Store, Summary};
+
+/// A restart asks first once a game has lasted this long, or has this many pieces.
+const AT_STAKE_MS: Ms = 30_000;
+const AT_STAKE_PIECES: u32 = 30;
+
+/// A game on screen.
+pub struct Play {
+    /// The game.
+    pub live: Live,
+    /// The pause menu, a question or the results, over it.
+    pub dialog: Option<Dialog>,
+    /// Practice's tools.
+    pub tools: Tools,
+    /// Its file, which starts with the first lock or edit.
+    recording: Option<Recording>,
+}
+
+impl Play {
+    /// A new game. Keys that are down already charge in its countdown.
+    pub(in crate::app) fn start(
+        timeline: Timeline,
+        settings: &Settings,
+        keyboard: &Keyboard,
+    ) -> Play {
+        let mut play = Play::around(timeline, settings);
+        if play.live.count().is_some() {
+            play.live.session.charge(&keyboard.held, &settings.controls);
+        }
+        play
+    }
+
+    /// A stored game, paused or at its results.
+    pub(in crate::app) fn resume(resumed: Resumed, settings: &Settings) -> Play {
+        let mut play = Play::around(resumed.timeline, settings);
+        play.recording = Some(resumed.recording);
+        if !play.has_ended() {
+            play.pause();
+        }
+        play
+    }
+
+    fn around(timeline: Timeline, settings: &Settings) -> Play {
+        Play {
+            live: Live::new(timeline, settings),
+            dialog: None,
+            tools: Tools::default(),
+            recording: None,
+        }
+    }
+
+    /// The game and its players.
+    pub fn session(&self) -> &Session {
+        &self.live.session
+    }
+
+    /// The game in the main seat.
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    /// The record that the game competes for.
+    pub fn category(&self) -> Category {
+        Category::of_game(self.session().timeline.header())
+    }
+
+    /// How far behind the best run the last cleared line came. Negative is ahead.
+    pub fn behind_best(&self, catalogue: &Catalogue) -> Option<Ms> {
+        let splits = &catalogue.best(self.category())?.splits;
+        let lines = (self.game().stats().lines as usize).min(splits.len());
+        let best_ms = splits.get(lines.checked_sub(1)?)?;
+        let locks = self.session().timeline.locks(self.session().seat());
+        let last_clear = locks.iter().rfind(|lock| lock.clear.lines > 0)?;
+        Some(last_clear.ms - best_ms)
+    }
+
+    /// Whether the game's clock runs.
+    pub(in crate::app) fn is_running(&self) -> bool {
+        self.dialog.is_none() && self.tools.typing.is_none()
+    }
+
+    /// Whether Ctrl with a letter is a shortcut here. In other modes both are just buttons.
+    pub(in crate::app) fn takes_shortcuts(&self) -> bool {
+        self.has_tools() && self.is_running()
+    }
+
+    pub(in crate::app) fn is_waiting(&self) -> bool {
+        self.tools.is_waiting()
+    }
+
+    pub(in crate::app) fn advance(&mut self, elapsed: Ms, store: &mut Store, out: &mut Output) {
+        self.live.feedback.advance(elapsed);
+        if let Some(dialog) = &mut self.dialog {
+            dialog.advance(elapsed);
+        }
+        if self.is_running() {
+            self.live.advance(elapsed, out);
+        }
+        self.settle(store, out);
+    }
+
+    pub(in crate::app) fn input(
+        &mut self,
+        input: &Input,
+        settings: &Settings,
+        keyboard: &Keyboard,
+        store: &mut Store,
+        out: &mut Output,
+    ) -> Option<Go> {
+        let action = input.action(settings.bindings(), Scope::Play);
+        let mut choice = None;
+        if self.tools.typing.is_some() {
+            self.tools.type_queue(input, &mut self.live.session);
+        } else if let Some(dialog) = &mut self.dialog {
+            choice = dialog.choose(input, settings.bindings());
+        } else if action == Some(Action::Restart) {
+            choice = Some(Choice::Restart);
+        } else if action == Some(Action::Pause)
+            || *input == Input::FocusLost
+            || (action.is_none() && input.cancels())
+        {
+            self.pause();
+        } else {
+            self.play(input, settings, keyboard, out);
+        }
+        let go = choice.and_then(|choice| self.carry_out(choice, settings, keyboard, store, out));
+        self.settle(store, out);
+        go
+    }
+
+    /// Leaves the game, to be continued if there is more to play.
+    pub(in crate::app) fn close(&mut self, store: &mut Store) {
+        let has_more = Summary::of(&self.session().timeline).has_more();
+        self.leave(has_more, store);
+    }
+
+    fn play(&mut self, input: &Input, settings: &Settings, keyboard: &Keyboard, out: &mut Output) {
+        let modifier_is_a_button = keyboard
+            .modifier()
+            .is_some_and(|key| settings.bindings().button(key).is_some());
+        if matches!(input, Input::Shortcut(_)) && modifier_is_a_button {
+            // Ctrl has turned the piece on the way to the shortcut.
+            self.live.session.respawn();
+        }
+        self.live.input(input, settings, keyboard);
+        if self.has_tools() {
+            self.tools
+                .input(input, settings.bindings(), &mut self.live.session, out);
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        choice: Choice,
+        settings: &Settings,
+        keyboard: &Keyboard,
+        store: &mut Store,
+        out: &mut Output,
+    ) -> Option<Go> {
+        let timeline = &self.session().timeline;
+        match choice {
+            Choice::Review => return Some(Go::Review(timeline.clone().into())),
+            Choice::Watch => return Some(Go::Watch(timeline.clone().into())),
+            Choice::Menu => return Some(Go::Back),
+            Choice::Resume => {
+                self.dialog = None;
+                self.live.session.charge(&keyboard.held, &settings.controls);
+            }
+            Choice::NextRound => {
+                let round = Match::of(timeline)?.next_round(settings);
+                self.close(store);
+                *self = Play::start(round, settings, keyboard);
+            }
+            Choice::Restart if self.restarts_in_place() => {
+                self.dialog = None;
+                self.tools.restart(&mut self.live.session, out);
+            }
+            Choice::Restart if self.must_confirm_restart() => {
+                self.pause();
+                self.dialog = Some(Dialog::confirm_restart());
+            }
+            Choice::Restart => self.restart(settings, keyboard, store),
+        }
+        None
+    }
+
+    /// Gives the game up for a new one. Its replay stays.
+    fn restart(&mut self, settings: &Settings, keyboard: &Keyboard, store: &mut Store) {
+        let header = again(self.session().timeline.header(), settings);
+        let drill = self.tools.drill;
+        self.leave(false, store);
+        *self = Play::start(begin(header, settings), settings, keyboard);
+        self.tools.drill = drill;
+    }
+
+    /// In Practice a restart is one more step of the same game, so that undo can take it back.
+    fn restarts_in_place(&self) -> bool {
+        self.has_tools() && self.recording.is_some() && !self.has_ended()
+    }
+
+    fn must_confirm_restart(&self) -> bool {
+        let timeline = &self.session().timeline;
+        let is_asking = matches!(
+            self.dialog,
+            Some(Dialog {
+                topic: Topic::ConfirmRestart,
+                ..
+            })
+        );
+        if is_asking
+            || self.has_ended()
+            || self.has_tools()
+            || timeline.header().mode.row().restarts_at_once
+        {
+            return false;
+        }
+        let is_long =
+            self.game().ms() >= AT_STAKE_MS || self.game().stats().pieces >= AT_STAKE_PIECES;
+        is_long || Match::of(timeline).is_some_and(|series| series.is_under_way())
+    }
+
+    fn pause(&mut self) {
+        self.live.session.release_all();
+        self.tools.finish_stroke(&mut self.live.session);
+        self.dialog = Some(Dialog::pause(self.game()));
+    }
+
+    fn has_tools(&self) -> bool {
+        self.game().rules().tools
+    }
+
+    /// A top-out in Practice is no end: it waits to be undone.
+    fn has_ended(&self) -> bool {
+        match self.game().status() {
+            Status::Playing => false,
+            Status::Lost(_) => !self.has_tools(),
+            Status::Finished => true,
+        }
+    }
+
+    /// Deals with whatever has just happened: shows it, saves it, and notices the end.
+    fn settle(&mut self, store: &mut Store, out: &mut Output) {
+        let lock = self.live.react(out);
+        if self.has_tools() {
+            self.tools.follow(lock, &mut self.live.session);
+        }
+        self.save(store);
+        if self.has_ended() && self.dialog.is_none() {
+            self.show_results(store);
+        }
+        if let Some(Dialog {
+            topic: Topic::Results(results),
+            ..
+        }) = &mut self.dialog
+        {
+            results.compare(
+                self.recording.as_ref().map(Recording::file),
+                store.library(),
+            );
+        }
+    }
+
+    fn save(&mut self, store: &Store) {
+        let timeline = &mut self.live.session.timeline;
+        if self.recording.is_none() && timeline.has_past() {
+            self.recording = Some(store.record(timeline.header()));
+        }
+        let Some(recording) = &self.recording else {
+            return;
+        };
+        let lines = timeline.take_unsaved();
+        if !lines.is_empty() {
+            recording.append(lines);
+        }
+    }
+
+    fn show_results(&mut self, store: &mut Store) {
+        self.live.session.dismiss_bots();
+        let summary = Summary::of(&self.session().timeline);
+        if let Some(recording) = &self.recording {
+            store.file_away(recording, &self.session().timeline, summary.has_more());
+        }
+        // Another copy of the game may have set a record meanwhile.
+        store.rescan();
+        self.dialog = Some(Dialog::results(Results::new(summary), self.game()));
+    }
+
+    fn leave(&mut self, is_offered: bool, store: &mut Store) {
+        self.tools.finish_stroke(&mut self.live.session);
+        self.live.session.release_all();
+        self.save(store);
+        if let Some(recording) = self.recording.take() {
+            store.file_away(&recording, &self.session().timeline, is_offered);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Where a screen sends the player. Screens do not know each other: only the app opens one.
+
+use crate::play::Start;
+use crate::replay::{Header, Timeline};
+use crate::store::{FileName, Origin};
+
+pub enum Go {
+    /// To the screen that this one was opened from.
+    Back,
+    /// Into a new game.
+    Play(Box<Start>),
+    /// Into a game that starts from a moment of a replay.
+    TakeOver(Box<Header>),
+    /// On with a stored game.
+    Continue(FileName),
+    /// To the viewer, with a game that is at hand.
+    Watch(Box<Timeline>),
+    /// The same, with the coach.
+    Review(Box<Timeline>),
+    /// To the viewer, with a file.
+    Open(Origin),
+    Records,
+    Settings,
+    Quit,
+}

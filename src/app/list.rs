@@ -1,0 +1,54 @@
+//! The selection in a list.
+
+use super::input::{Input, Target};
+use crate::settings::Key;
+
+/// Where a list stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    /// The selected row.
+    pub selected: usize,
+    /// The first row on show.
+    pub first: usize,
+}
+
+impl List {
+    /// Moves the selection by arrow keys, wheel or mouse. Returns whether a row was chosen, by
+    /// Enter or a click.
+    pub(super) fn steer(&mut self, input: &Input, rows: usize) -> bool {
+        let last = rows.saturating_sub(1);
+        self.selected = self.moved_by(input, last).min(last);
+        rows > 0 && (input.confirms() || matches!(input, Input::Click(Target::Row(_))))
+    }
+
+    /// Scrolls just enough to have the selected row among the `shown` ones.
+    pub(super) fn scroll(&mut self, shown: usize) {
+        let earliest = (self.selected + 1).saturating_sub(shown);
+        self.first = self.first.clamp(earliest, self.selected);
+    }
+
+    /// A fresh press goes round the ends, and a held key stops there.
+    fn moved_by(self, input: &Input, last: usize) -> usize {
+        match *input {
+            Input::Press(Key::UP) if self.selected == 0 => last,
+            Input::Press(Key::DOWN) if self.selected == last => 0,
+            Input::Press(Key::UP) | Input::Repeat(Key::UP) | Input::Scroll(-1) => {
+                self.selected.saturating_sub(1)
+            }
+            Input::Press(Key::DOWN) | Input::Repeat(Key::DOWN) | Input::Scroll(1) => {
+                self.selected + 1
+            }
+            Input::Press(Key::HOME) => 0,
+            Input::Press(Key::END) => last,
+            Input::Hover(Target::Row(row)) | Input::Click(Target::Row(row)) => row,
+            _ => self.selected,
+        }
+    }
+}
+
+/// The item after (1) or before (-1) this one, going round the ends.
+pub(super) fn beside<T: Copy + PartialEq>(items: &[T], item: T, direction: i64) -> T {
+    let present = items.iter().position(|&other| other == item);
+    let next = present.unwrap_or_default() as i64 + direction;
+    items[next.rem_euclid(items.len() as i64) as usize]
+}

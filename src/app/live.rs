@@ -1,0 +1,82 @@
+//! A session as a screen has it: with keys going in, and flashes and sounds coming out.
+
+use super::feedback::{self, Feedback};
+use super::input::Input;
+use super::keyboard::Keyboard;
+use super::notice::Notice;
+use super::output::{Output, Sound};
+use crate::engine::{Event, Lock, Ms};
+use crate::play::Session;
+use crate::replay::Timeline;
+use crate::settings::Settings;
+
+/// The countdown says 3, 2, 1 at this beat.
+const BEAT_MS: Ms = 500;
+
+/// A game being played on a screen.
+pub struct Live {
+    /// The game and its players.
+    pub session: Session,
+    /// Its flashes and call-outs.
+    pub feedback: Feedback,
+    sounded_count: Option<Ms>,
+}
+
+impl Live {
+    pub(super) fn new(timeline: Timeline, settings: &Settings) -> Live {
+        Live {
+            session: Session::new(timeline, settings),
+            feedback: Feedback::default(),
+            sounded_count: None,
+        }
+    }
+
+    /// The number that the countdown shows.
+    pub fn count(&self) -> Option<Ms> {
+        let left = -self.session.timeline.now();
+        (left > 0).then(|| (left - 1) / BEAT_MS + 1)
+    }
+
+    /// Runs the game's clock.
+    pub(super) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+        let forfeit = self.session.advance(elapsed);
+        if let Some(why) = forfeit {
+            out.tell(Notice::BotFailed(why));
+        }
+        if self.sounded_count != self.count() {
+            self.sounded_count = self.count();
+            out.sound(if self.count().is_some() {
+                Sound::Count
+            } else {
+                Sound::Go
+            });
+        }
+    }
+
+    /// Passes on the keys that are bound to buttons.
+    pub(super) fn input(&mut self, input: &Input, settings: &Settings, keyboard: &Keyboard) {
+        match *input {
+            Input::Press(key) => self.session.press(key, &settings.controls),
+            Input::Release(key) => self
+                .session
+                .release(key, &keyboard.held, &settings.controls),
+            Input::FocusLost => self.session.release_all(),
+            _ => {}
+        }
+    }
+
+    /// Shows and sounds what has happened since the last call. Returns the last lock among it.
+    pub(super) fn react(&mut self, out: &mut Output) -> Option<Lock> {
+        let mut last_lock = None;
+        for (seat, event) in self.session.timeline.take_events() {
+            if self.session.is_person(seat) {
+                feedback::sound(&event, out);
+            }
+            if let Event::Locked(lock) = event {
+                self.feedback.show(seat, &lock);
+                last_lock = Some(lock);
+            }
+        }
+        last_lock
+    }
+}

@@ -1,0 +1,149 @@
+//! Messages for the player, and how long each stays.
+
+use crate::bot::Forfeit;
+use crate::engine::Ms;
+use crate::fumen::WriteError;
+use crate::replay::position::PositionError;
+use crate::settings::{Action, Setting};
+use crate::store::{ReadError, RefusedRound, SettingsProblem, Trouble};
+use std::collections::VecDeque;
+use std::io;
+use std::mem::discriminant;
+use std::path::PathBuf;
+
+const SHOWN_AT_ONCE: usize = 3;
+/// A stall must not use up the time for reading a message, so no frame counts for more than this.
+const LONGEST_FRAME_MS: Ms = 200;
+
+/// A message. The `text` module has the words for it.
+#[derive(Debug)]
+#[allow(missing_docs)]
+pub enum Notice {
+    // Answers to something that the player just did.
+    SoundOn,
+    SoundOff,
+    NothingToUndo,
+    NothingToRedo,
+    DrillOn,
+    DrillOff,
+    /// Practice went back to its position, and undo would take that back.
+    Restarted,
+    CopiedBoard,
+    CopiedPieces(usize),
+    CannotCopy(WriteError),
+    PastedBoard,
+    PastedPages(usize),
+    CannotPaste(PositionError),
+    ClipboardEmpty,
+    ClipboardFailed,
+    CoachStillLooking,
+    NoLaterMistake,
+    NoEarlierMistake,
+    /// The game could still set a record. The same key again gives that up, and does the action.
+    WouldGiveUpRecord(Action),
+    KeysReset,
+    /// What was typed is not a number that the setting takes.
+    OutOfRange(Setting),
+    SavedTo(PathBuf),
+
+    // Warnings.
+    BotFailed(Forfeit),
+    Settings(SettingsProblem),
+    Trouble(Trouble),
+    /// The file's name is empty for a pasted code.
+    CannotOpen {
+        file: String,
+        cause: ReadError,
+    },
+    CannotContinue {
+        file: String,
+        cause: ReadError,
+    },
+    RoundRefused(RefusedRound),
+    CannotSaveCopy(io::Error),
+}
+
+impl Notice {
+    /// Whether it says that something went wrong, and so outlasts the screen that it came on.
+    pub fn is_warning(&self) -> bool {
+        matches!(
+            self,
+            Notice::BotFailed(_)
+                | Notice::Settings(_)
+                | Notice::Trouble(_)
+                | Notice::CannotOpen { .. }
+                | Notice::CannotContinue { .. }
+                | Notice::RoundRefused(_)
+                | Notice::CannotSaveCopy(_)
+        )
+    }
+
+    fn reading_time(&self) -> Ms {
+        match self {
+            _ if self.is_warning() => 8000,
+            Notice::CannotPaste(_)
+            | Notice::WouldGiveUpRecord(_)
+            | Notice::SavedTo(_)
+            | Notice::DrillOn => 6000,
+            _ => 2800,
+        }
+    }
+
+    /// Whether it makes an earlier notice out of date. A new answer replaces the last one.
+    fn replaces(&self, earlier: &Notice) -> bool {
+        match (self, earlier) {
+            (Notice::Settings(problem), Notice::Settings(other)) => problem == other,
+            (Notice::RoundRefused(round), Notice::RoundRefused(other)) => {
+                round.cause == other.cause
+            }
+            (Notice::Trouble(trouble), Notice::Trouble(other)) => {
+                discriminant(trouble) == discriminant(other)
+            }
+            _ if self.is_warning() => discriminant(self) == discriminant(earlier),
+            _ => !earlier.is_warning(),
+        }
+    }
+}
+
+struct Waiting {
+    notice: Notice,
+    left_ms: Ms,
+}
+
+/// The messages on show, and those waiting for room.
+#[derive(Default)]
+pub struct Notices(VecDeque<Waiting>);
+
+impl Notices {
+    pub fn shown(&self) -> impl Iterator<Item = &Notice> {
+        self.0
+            .iter()
+            .take(SHOWN_AT_ONCE)
+            .map(|waiting| &waiting.notice)
+    }
+
+    /// An answer shows at once, and a warning waits its turn.
+    pub fn add(&mut self, notice: Notice) {
+        self.0.retain(|earlier| !notice.replaces(&earlier.notice));
+        let waiting = Waiting {
+            left_ms: notice.reading_time(),
+            notice,
+        };
+        if waiting.notice.is_warning() {
+            self.0.push_back(waiting);
+        } else {
+            self.0.push_front(waiting);
+        }
+    }
+
+    pub fn advance(&mut self, elapsed: Ms) {
+        for shown in self.0.iter_mut().take(SHOWN_AT_ONCE) {
+            shown.left_ms -= elapsed.min(LONGEST_FRAME_MS);
+        }
+        self.0.retain(|waiting| waiting.left_ms > 0);
+    }
+
+    pub fn drop_answers(&mut self) {
+        self.0.retain(|waiting| waiting.notice.is_warning());
+    }
+}

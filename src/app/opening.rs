@@ -1,0 +1,88 @@
+//! A file on its way to becoming a screen. It is read and played through on another thread.
+
+use super::notice::Notice;
+use super::output::Output;
+use crate::engine::Ms;
+use crate::job::Job;
+use crate::store::{FileName, Origin, ReadError, Resumed, Search, Showing, Store};
+
+/// Most files open sooner than this, and then nothing need be said.
+const SLOW_MS: Ms = 200;
+
+enum Work {
+    Continue(Job<Result<Resumed, ReadError>>),
+    Watch(Job<Result<Search, ReadError>>),
+}
+
+/// What a file has become.
+pub enum Arrival {
+    Game(Box<Resumed>),
+    Replay(Box<Showing>),
+    /// It could not be opened, and the player has been told why.
+    Nothing,
+}
+
+pub struct Opening {
+    work: Work,
+    /// What to call the file if it fails.
+    file: String,
+    waited_ms: Ms,
+}
+
+impl Opening {
+    pub fn to_continue(file: FileName, store: &Store) -> Opening {
+        Opening {
+            file: file.name.to_string_lossy().into(),
+            work: Work::Continue(store.resume(file)),
+            waited_ms: 0,
+        }
+    }
+
+    pub fn to_watch(origin: Origin, store: &Store) -> Opening {
+        let name = match &origin {
+            Origin::Stored(file) => Some(file.name.as_os_str()),
+            Origin::Path(path) => path.file_name(),
+            Origin::Code(_) => None,
+        };
+        Opening {
+            file: name.unwrap_or_default().to_string_lossy().into(),
+            work: Work::Watch(store.open_to_watch(origin)),
+            waited_ms: 0,
+        }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.waited_ms >= SLOW_MS
+    }
+
+    /// What the file has become, once it has been read.
+    pub fn poll(&mut self, elapsed: Ms, out: &mut Output) -> Option<Arrival> {
+        self.waited_ms += elapsed;
+        let file = self.file.clone();
+        let failure = match &mut self.work {
+            Work::Continue(job) => match job.poll()? {
+                Ok(resumed) => return Some(Arrival::Game(resumed.into())),
+                Err(cause) => Notice::CannotContinue { file, cause },
+            },
+            Work::Watch(job) => match job.poll()? {
+                Ok(search) => {
+                    let found = tell_refusals(search, out);
+                    return Some(
+                        found.map_or(Arrival::Nothing, |showing| Arrival::Replay(showing.into())),
+                    );
+                }
+                Err(cause) => Notice::CannotOpen { file, cause },
+            },
+        };
+        out.tell(failure);
+        Some(Arrival::Nothing)
+    }
+}
+
+/// Says why each round was passed over, and returns the one that was found.
+pub fn tell_refusals(search: Search, out: &mut Output) -> Option<Showing> {
+    for round in search.refused {
+        out.tell(Notice::RoundRefused(round));
+    }
+    search.found
+}

@@ -1,0 +1,74 @@
+//! The settings in force, and keeping the file and the window in step with them.
+
+use super::input::Input;
+use super::notice::Notice;
+use super::output::{Effect, Output};
+use crate::engine::Ms;
+use crate::settings::{Setting, Settings, Value};
+use crate::store::{LoadedSettings, SettingsProblem, Store};
+
+/// A new window size is saved once it has stayed for this long.
+const SETTLE_MS: Ms = 400;
+
+/// Screens change `settings` freely, and whatever they changed is saved after the frame.
+pub struct Preferences {
+    pub settings: Settings,
+    /// As they were when last saved.
+    saved: Settings,
+    /// How much longer saving waits for the window's size to settle.
+    settling_ms: Ms,
+    problems: Vec<SettingsProblem>,
+    has_version_1_keys: bool,
+}
+
+impl Preferences {
+    pub fn new(loaded: LoadedSettings) -> Preferences {
+        Preferences {
+            saved: loaded.settings.clone(),
+            settings: loaded.settings,
+            settling_ms: 0,
+            problems: loaded.problems,
+            has_version_1_keys: loaded.has_version_1_keys,
+        }
+    }
+
+    pub fn tell_problems(&self, out: &mut Output) {
+        for problem in &self.problems {
+            out.tell(Notice::Settings(problem.clone()));
+        }
+    }
+
+    /// Takes in what the system says about the window and the keyboard.
+    pub fn notice(&mut self, input: &Input) {
+        match input {
+            &Input::Resized(width, height) if !self.settings.window.fullscreen => {
+                Setting::Width.set(&mut self.settings, Value::Number(width));
+                Setting::Height.set(&mut self.settings, Value::Number(height));
+                self.settling_ms = SETTLE_MS;
+            }
+            Input::Layout(layout) if self.has_version_1_keys => {
+                self.settings
+                    .controls
+                    .first
+                    .bindings
+                    .upgrade_from_version_1(layout);
+                self.has_version_1_keys = false;
+            }
+            _ => {}
+        }
+    }
+
+    /// Acts on whatever has changed since the last call.
+    pub fn follow_changes(&mut self, elapsed: Ms, store: &Store, out: &mut Output) {
+        self.settling_ms = (self.settling_ms - elapsed).max(0);
+        let fullscreen = self.settings.window.fullscreen;
+        if fullscreen != self.saved.window.fullscreen {
+            out.emit(Effect::Fullscreen(fullscreen));
+            self.settling_ms = 0;
+        }
+        if self.settling_ms == 0 && self.settings != self.saved {
+            store.save_settings(&self.settings);
+            self.saved = self.settings.clone();
+        }
+    }
+}

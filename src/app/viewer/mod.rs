@@ -1,0 +1,11 @@
+//! The replay viewer, and the coach's review within it.
+
+mod file;
+mod playhead;
+mod retry;
+mod screen;
+
+pub use file::OpenFile;
+pub use playhead::{Playhead, Speed};
+pub use retry::Retry;
+pub use screen::Viewer;

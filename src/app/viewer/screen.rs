@@ -1,0 +1,370 @@
+//! The viewer's keys.
+
+use super::file::OpenFile;
+use super::playhead::Playhead;
+use super::retry::Retry;
+use crate::app::go::Go;
+use crate::app::input::{Input, Target};
+use crate::app::keyboard::Keyboard;
+use crate::app::notice::Notice;
+use crate::app::opening::tell_refusals;
+use crate::app::output::Output;
+use crate::bot::Situation;
+use crate::coach::{Review, Verdict};
+use crate::engine::{Ms, Seat, Status};
+use crate::fumen::WriteError;
+use crate::job::Job;
+use crate::replay::{self, Header, Timeline};
+use crate::settings::{Action, Bindings, Key, Scope, Settings};
+use crate::store::{Library, Search, Showing, Store};
+use std::sync::Arc;
+
+/// A fumen of some of a game's pieces.
+struct Excerpt {
+    pieces: usize,
+    fumen: Result<String, WriteError>,
+}
+
+/// A replay on screen.
+pub struct Viewer {
+    /// The moment on show.
+    pub playhead: Playhead,
+    /// The file that it is a round of, if it came from one.
+    pub file: Option<OpenFile>,
+    /// The coach's verdicts, once asked for.
+    pub review: Option<Review>,
+    /// A position being played again, in place of the replay.
+    pub retry: Option<Retry>,
+    /// Whether to go to the first mistake as soon as the review finds it.
+    awaits_mistake: bool,
+    /// The action that was just said to give up a record. Asking for it again confirms that.
+    warned_of: Option<Action>,
+    switching: Option<Job<Search>>,
+    copying: Option<Job<Excerpt>>,
+}
+
+impl Viewer {
+    pub(in crate::app) fn watching(timeline: Timeline) -> Viewer {
+        let seat = timeline.header().main_seat();
+        Viewer::new(timeline, seat)
+    }
+
+    fn new(timeline: Timeline, seat: Seat) -> Viewer {
+        Viewer {
+            playhead: Playhead::new(timeline, seat),
+            file: None,
+            review: None,
+            retry: None,
+            awaits_mistake: false,
+            warned_of: None,
+            switching: None,
+            copying: None,
+        }
+    }
+
+    pub(in crate::app) fn reviewing(timeline: Timeline) -> Viewer {
+        let mut viewer = Viewer::watching(timeline);
+        viewer.start_review();
+        viewer.playhead.playing = false;
+        viewer.awaits_mistake = true;
+        viewer
+    }
+
+    pub(in crate::app) fn showing(
+        Showing {
+            games,
+            choice,
+            opened,
+        }: Showing,
+    ) -> Viewer {
+        Viewer {
+            file: Some(OpenFile { games, choice }),
+            ..Viewer::new(opened.timeline, opened.seat)
+        }
+    }
+
+    /// The coach's verdict on the turn on show.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.review
+            .as_ref()?
+            .verdicts()
+            .get(self.playhead.turn())?
+            .as_ref()
+    }
+
+    pub(in crate::app) fn is_waiting(&self) -> bool {
+        self.switching.is_some() || self.copying.is_some()
+    }
+
+    pub(in crate::app) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+        self.take_verdicts();
+        if let Some(search) = self.switching.as_mut().and_then(Job::poll) {
+            self.switching = None;
+            self.switch_to(search, out);
+        }
+        if let Some(Excerpt { pieces, fumen }) = self.copying.as_mut().and_then(Job::poll) {
+            self.copying = None;
+            match fumen {
+                Ok(text) => out.copy(text, Notice::CopiedPieces(pieces)),
+                Err(error) => out.tell(Notice::CannotCopy(error)),
+            }
+        }
+        match &mut self.retry {
+            Some(retry) => retry.advance(elapsed, out),
+            None => self.playhead.advance(elapsed, out),
+        }
+    }
+
+    pub(in crate::app) fn input(
+        &mut self,
+        input: &Input,
+        settings: &Settings,
+        keyboard: &Keyboard,
+        store: &mut Store,
+        out: &mut Output,
+    ) -> Option<Go> {
+        if self.retry.is_some() {
+            self.retry_input(input, settings, keyboard, out);
+            return None;
+        }
+        if input.cancels() {
+            return Some(Go::Back);
+        }
+        if matches!(input, Input::Press(_) | Input::Click(_) | Input::Scroll(_)) {
+            // The player has taken the lead.
+            self.awaits_mistake = false;
+        }
+        self.seek_by(input);
+        let action = action_of(input, settings.bindings())?;
+        let is_confirmed = self.warned_of.take() == Some(action);
+        if looks_ahead(action) && self.could_set_a_record(store.library()) {
+            if !is_confirmed {
+                self.warned_of = Some(action);
+                out.tell(Notice::WouldGiveUpRecord(action));
+                return None;
+            }
+            store.mark_studied(self.playhead.timeline.header().setup.seed);
+            out.notices.drop_answers();
+        }
+        self.act(action, settings, out)
+    }
+
+    /// The ways to move about that need no binding.
+    fn seek_by(&mut self, input: &Input) {
+        let end = self.playhead.timeline.now();
+        match *input {
+            Input::Press(Key::HOME) => self.playhead.show_turn(0),
+            Input::Press(Key::END) => self.playhead.seek(end),
+            Input::Click(Target::Time(place)) | Input::Drag(Target::Time(place)) => {
+                self.playhead.seek(end * place / 1000)
+            }
+            Input::Scroll(1) => self.playhead.step_forward(),
+            Input::Scroll(_) => self.playhead.step_back(),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, settings: &Settings, out: &mut Output) -> Option<Go> {
+        match action {
+            Action::TakeOver => return Some(self.take_over()),
+            Action::Back => self.playhead.step_back(),
+            Action::Forward => self.playhead.step_forward(),
+            Action::PlayPause => self.playhead.play_or_pause(),
+            Action::Slower => self.playhead.speed = self.playhead.speed.slower(),
+            Action::Faster => self.playhead.speed = self.playhead.speed.faster(),
+            Action::Review => self.start_review(),
+            Action::NextMistake => _ = self.show_later_mistake(out),
+            Action::LastMistake => self.show_earlier_mistake(out),
+            Action::Retry if self.review.is_some() => self.start_retry(settings),
+            Action::NextRound => self.switching = self.file.as_ref().map(OpenFile::open_next_round),
+            Action::NextPlayer => self.next_player(),
+            Action::CopyGame => self.copy(),
+            _ => {}
+        }
+        None
+    }
+
+    fn retry_input(
+        &mut self,
+        input: &Input,
+        settings: &Settings,
+        keyboard: &Keyboard,
+        out: &mut Output,
+    ) {
+        let Some(retry) = &mut self.retry else { return };
+        // Until the piece is placed, the keys are the game's.
+        let asked = action_of(input, settings.bindings()).filter(|_| retry.is_placed());
+        let restarts = input.action(settings.bindings(), Scope::Play) == Some(Action::Restart);
+        if input.cancels() {
+            self.retry = None;
+        } else if asked == Some(Action::NextMistake) {
+            let found = self.show_later_mistake(out);
+            if found {
+                self.start_retry(settings);
+            }
+        } else if asked == Some(Action::Retry) || restarts {
+            self.start_retry(settings);
+        } else {
+            retry.input(input, settings, keyboard, out);
+        }
+    }
+
+    /// Whether the game on show, or the one that it is a copy of, could go on to a record.
+    fn could_set_a_record(&self, library: &Library) -> bool {
+        let timeline = &self.playhead.timeline;
+        if self.review.is_some() || !timeline.is_ranked() || !timeline.arena().is_playing() {
+            return false;
+        }
+        library.is_scanning()
+            || library
+                .catalogue()
+                .has_ranked_unfinished(timeline.header().setup.seed)
+    }
+
+    fn start_review(&mut self) {
+        if self.review.is_none() {
+            self.review = Some(Review::start(&self.playhead.timeline, self.playhead.seat));
+        }
+    }
+
+    fn take_verdicts(&mut self) {
+        let Some(review) = &mut self.review else {
+            return;
+        };
+        review.poll();
+        if !self.awaits_mistake {
+            return;
+        }
+        let mut judged = review.verdicts().iter().map_while(Option::as_ref);
+        if let Some(turn) = judged.position(|verdict| verdict.grade.is_mistake()) {
+            self.playhead.show_turn(turn);
+            self.awaits_mistake = false;
+        }
+    }
+
+    /// Returns whether there was one.
+    fn show_later_mistake(&mut self, out: &mut Output) -> bool {
+        let later = self.playhead.turn() + 1..self.playhead.turns();
+        self.show_first_mistake(later, Notice::NoLaterMistake, out)
+    }
+
+    fn show_earlier_mistake(&mut self, out: &mut Output) {
+        let earlier = (0..self.playhead.turn()).rev();
+        self.show_first_mistake(earlier, Notice::NoEarlierMistake, out);
+    }
+
+    fn show_first_mistake(
+        &mut self,
+        mut turns: impl Iterator<Item = usize>,
+        if_none: Notice,
+        out: &mut Output,
+    ) -> bool {
+        self.start_review();
+        let Some(review) = &self.review else {
+            return false;
+        };
+        let verdicts = review.verdicts();
+        let found = turns.find(|&turn| {
+            verdicts[turn]
+                .as_ref()
+                .is_some_and(|verdict| verdict.grade.is_mistake())
+        });
+        match found {
+            Some(turn) => self.playhead.show_turn(turn),
+            None if review.is_complete() => out.tell(if_none),
+            None => out.tell(Notice::CoachStillLooking),
+        }
+        found.is_some()
+    }
+
+    fn start_retry(&mut self, settings: &Settings) {
+        let playhead = &mut self.playhead;
+        let turn = playhead.turn();
+        let Some(situation) = Situation::before_lock(&playhead.timeline, playhead.seat, turn)
+        else {
+            return;
+        };
+        playhead.show_turn(turn);
+        let style = playhead.timeline.header().mode.row().style;
+        self.retry = Some(Retry::new(playhead.game(), situation, style, settings));
+    }
+
+    /// A lost game has nothing to play on from, so it is taken over a piece earlier.
+    fn take_over(&mut self) -> Go {
+        if matches!(self.playhead.game().status(), Status::Lost(_)) {
+            self.playhead
+                .show_turn(self.playhead.turn().saturating_sub(1));
+        }
+        Go::TakeOver(Header::taking_over(self.playhead.game()).into())
+    }
+
+    /// With two players both are on show already. Of more, the next has to be opened.
+    fn next_player(&mut self) {
+        if let Some(file) = self
+            .file
+            .as_ref()
+            .filter(|file| file.players() > Seat::BOTH.len())
+        {
+            self.switching = Some(file.open_next_player());
+            return;
+        }
+        let Some(seat) = self.playhead.arena.opponent_of(self.playhead.seat) else {
+            return;
+        };
+        self.playhead.seat = seat;
+        if let Some(file) = &mut self.file {
+            file.choice.player = seat as usize;
+        }
+        let was_reviewed = self.review.take().is_some();
+        if was_reviewed {
+            self.start_review();
+        }
+    }
+
+    fn switch_to(&mut self, search: Search, out: &mut Output) {
+        let Some(showing) = tell_refusals(search, out) else {
+            return;
+        };
+        let was_reviewed = self.review.is_some();
+        let speed = self.playhead.speed;
+        *self = Viewer::showing(showing);
+        self.playhead.speed = speed;
+        if was_reviewed {
+            self.start_review();
+        }
+    }
+
+    /// Copies the pieces up to the moment on show, or from the very start the whole game.
+    fn copy(&mut self) {
+        let pieces = match self.playhead.turn() {
+            0 => self.playhead.turns(),
+            placed => placed,
+        };
+        let timeline = Arc::clone(&self.playhead.timeline);
+        let seat = self.playhead.seat;
+        self.copying = Some(Job::once(move |_| Excerpt {
+            pieces,
+            fumen: replay::game_to_fumen(&timeline, seat, pieces),
+        }));
+    }
+}
+
+/// The action that an input asks for. Only stepping repeats.
+fn action_of(input: &Input, bindings: &Bindings) -> Option<Action> {
+    let action = input.repeating_action(bindings, Scope::Replay);
+    match input {
+        Input::Repeat(_) => {
+            action.filter(|action| matches!(action, Action::Back | Action::Forward))
+        }
+        Input::Press(Key::KP_ENTER) => action.or(bindings.action(Scope::Replay, Key::ENTER)),
+        _ => action,
+    }
+}
+
+/// Whether an action tells the player something that would help in playing on.
+fn looks_ahead(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Review | Action::NextMistake | Action::LastMistake | Action::TakeOver
+    )
+}

@@ -1,0 +1,10 @@
+//! Live play: how a game starts, who sits in each seat, and the match that its rounds make up.
+
+mod seated;
+mod series;
+mod session;
+mod start;
+
+pub use series::Match;
+pub use session::Session;
+pub use start::{Start, again, begin, deals_the_same, rival};

@@ -1,0 +1,120 @@
+//! How a game begins, and begins again.
+
+use crate::bot::Skill;
+use crate::engine::{Board, Goal, Gravity, Kind, Mode, RuleSetName};
+use crate::replay::{Controller, Header, Score, Timeline};
+use crate::settings::{Settings, VersusSettings};
+use crate::store::{Category, has_usual_start};
+use std::hash::{BuildHasher, RandomState};
+
+/// What the player chose about a new game. The settings decide the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// The mode.
+    pub mode: Mode,
+    /// A rule set, in place of the one in the settings.
+    pub rules: Option<RuleSetName>,
+    /// A seed, in place of a random one.
+    pub seed: Option<u64>,
+    /// Pieces to deal first.
+    pub queue: Option<Vec<Kind>>,
+    /// A stack to start on.
+    pub board: Option<Board>,
+}
+
+impl Start {
+    /// A mode's usual start.
+    pub fn of(mode: Mode) -> Start {
+        Start {
+            mode,
+            rules: None,
+            seed: None,
+            queue: None,
+            board: None,
+        }
+    }
+
+    /// The game that it asks for.
+    pub fn header(self, settings: &Settings) -> Header {
+        let category = Category::under(self.mode, self.rules.unwrap_or(settings.game.rules));
+        let mut rules = self.mode.rules_under(category.rules);
+        rules.previews = rules.previews.min(settings.game.previews);
+        if rules.gravity == Gravity::ByLevel {
+            rules.level = settings.game.marathon_level;
+        }
+
+        let mut header = Header::new(self.mode);
+        header.setup.rules = rules;
+        header.setup.seed = self.seed.unwrap_or_else(random_seed);
+        header.setup.queue = self.queue.unwrap_or_default();
+        header.setup.board = self.board.unwrap_or_default();
+        header.chosen_seed = self.seed;
+        if rules.goal == Goal::Outlast {
+            header.players.second.controller = rival(&settings.versus);
+            header.score = Some(Score::default());
+        }
+        header.ranked = has_usual_start(&header);
+        header
+    }
+}
+
+/// The opponent that the settings ask for.
+pub fn rival(versus: &VersusSettings) -> Controller {
+    if versus.plays_program() {
+        // A program is taken to be as quick as the strongest level.
+        let pace = versus.pace.unwrap_or(Skill::of_level(u8::MAX).pace);
+        return Controller::Program { pace };
+    }
+    let pace = versus.pace.unwrap_or(Skill::of_level(versus.level).pace);
+    Controller::Builtin {
+        level: versus.level,
+        pace,
+    }
+}
+
+/// A game at the start of its countdown, with today's date and the players' present timings.
+pub fn begin(mut header: Header, settings: &Settings) -> Timeline {
+    header.setup.handling = settings.handling();
+    header.date = Some(chrono::Utc::now().timestamp());
+    Timeline::new(header)
+}
+
+/// What a restart leads to: the same start if the player chose it, and otherwise new pieces.
+pub fn again(header: &Header, settings: &Settings) -> Header {
+    if !deals_the_same(header) {
+        let rules = Some(Category::of_game(header).rules);
+        return Start {
+            rules,
+            ..Start::of(header.mode)
+        }
+        .header(settings);
+    }
+    let mut first_round = header.clone();
+    first_round.setup.seed = header
+        .chosen_seed
+        .unwrap_or_else(|| seed_of_first_round(header));
+    first_round.score = header.score.map(|_| Score::default());
+    first_round
+}
+
+/// Whether the player chose the pieces or the position.
+pub fn deals_the_same(header: &Header) -> bool {
+    // A file need not say that its seed was chosen. Nothing else makes a usual start unranked.
+    let seed_was_chosen =
+        header.chosen_seed.is_some() || (!header.ranked && has_usual_start(header));
+    seed_was_chosen || header.has_position()
+}
+
+/// Each round has the seed after the last one's.
+fn seed_of_first_round(header: &Header) -> u64 {
+    let wins = header.score.unwrap_or_default().wins;
+    header
+        .setup
+        .seed
+        .wrapping_sub(u64::from(wins.first) + u64::from(wins.second))
+}
+
+/// Short enough to read out, and to survive any JSON reader.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 24
+}

@@ -1,0 +1,145 @@
+//! A setting's value as the file and the settings screen handle it, whatever its type.
+
+use super::values::ThemeName;
+use crate::engine::{Mode, RuleSetName};
+
+/// The value of any setting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// A whole number.
+    Number(i64),
+    /// Off or on.
+    Switch(bool),
+    /// One of a few names.
+    Choice(&'static str),
+    /// Any text.
+    Text(String),
+}
+
+/// What a setting can be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Values {
+    /// A whole number in a range.
+    Number {
+        /// The lowest.
+        low: i64,
+        /// The highest.
+        high: i64,
+        /// How far an arrow key moves it.
+        step: i64,
+    },
+    /// Off or on.
+    Switch,
+    /// One of these names.
+    Choice(Vec<&'static str>),
+    /// Any text.
+    Text,
+}
+
+impl Values {
+    /// The nearest value that is allowed.
+    pub fn clamp(&self, value: Value) -> Value {
+        match (self, value) {
+            (&Values::Number { low, high, .. }, Value::Number(number)) => {
+                Value::Number(number.clamp(low, high))
+            }
+            (_, value) => value,
+        }
+    }
+
+    /// The value one step up (1) or down (-1). Switches and choices go round.
+    pub fn stepped(&self, value: Value, direction: i64) -> Value {
+        match (self, value) {
+            (Values::Number { step, .. }, Value::Number(number)) => {
+                self.clamp(Value::Number(number + direction * step))
+            }
+            (Values::Choice(names), Value::Choice(name)) => {
+                let present = names.iter().position(|&known| known == name);
+                let next = present.unwrap_or_default() as i64 + direction;
+                Value::Choice(names[next.rem_euclid(names.len() as i64) as usize])
+            }
+            (_, Value::Switch(is_on)) => Value::Switch(!is_on),
+            (_, value) => value,
+        }
+    }
+}
+
+/// A type that a setting can have.
+pub trait Field: Sized {
+    fn to_value(&self) -> Value;
+    /// `None` for a value of another kind.
+    fn from_value(value: Value) -> Option<Self>;
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Field for $number {
+            fn to_value(&self) -> Value {
+                Value::Number(*self as i64)
+            }
+
+            fn from_value(value: Value) -> Option<$number> {
+                let Value::Number(number) = value else { return None };
+                number.try_into().ok()
+            }
+        }
+    )*};
+}
+
+numbers!(u8, u32, usize, i64);
+
+macro_rules! choices {
+    ($($choice:ty),*) => {$(
+        impl Field for $choice {
+            fn to_value(&self) -> Value {
+                Value::Choice(self.name())
+            }
+
+            fn from_value(value: Value) -> Option<$choice> {
+                <$choice>::ALL.into_iter().find(|choice| choice.to_value() == value)
+            }
+        }
+    )*};
+}
+
+choices!(Mode, RuleSetName, ThemeName);
+
+/// A number for which 0 stands for none.
+impl Field for Option<u32> {
+    fn to_value(&self) -> Value {
+        self.unwrap_or(0).to_value()
+    }
+
+    fn from_value(value: Value) -> Option<Option<u32>> {
+        match u32::from_value(value)? {
+            0 => Some(None),
+            number => Some(Some(number)),
+        }
+    }
+}
+
+impl Field for bool {
+    fn to_value(&self) -> Value {
+        Value::Switch(*self)
+    }
+
+    fn from_value(value: Value) -> Option<bool> {
+        let Value::Switch(is_on) = value else {
+            return None;
+        };
+        Some(is_on)
+    }
+}
+
+impl Field for String {
+    fn to_value(&self) -> Value {
+        Value::Text(self.clone())
+    }
+
+    fn from_value(value: Value) -> Option<String> {
+        let Value::Text(text) = value else {
+            return None;
+        };
+        Some(text)
+    }
+}

@@ -1,0 +1,172 @@
+//! Everything that a player can set, and what each is at first.
+
+use super::bindings::Bindings;
+use super::controls::Controls;
+use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules};
+
+/// Everything that a player can set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The timings and keys of whoever sits in each seat.
+    pub controls: BySeat<Controls>,
+    /// How a game starts.
+    pub game: GameSettings,
+    /// The opponent.
+    pub versus: VersusSettings,
+    /// The picture.
+    pub look: LookSettings,
+    /// The sound.
+    pub sound: SoundSettings,
+    /// The window.
+    pub window: WindowSettings,
+}
+
+/// How a game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSettings {
+    /// The mode last played, which the menu opens on.
+    pub mode: Mode,
+    /// The rule set of the modes that offer a choice.
+    pub rules: RuleSetName,
+    /// Whether to show where the piece would land.
+    pub ghost: bool,
+    /// The most pieces to show ahead.
+    pub previews: usize,
+    /// The level that Marathon starts at.
+    pub marathon_level: u32,
+}
+
+/// The opponent in Versus.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VersusSettings {
+    /// The built-in bot's level.
+    pub level: u8,
+    /// Pieces a minute, or `None` for the level's own speed.
+    pub pace: Option<u32>,
+    /// The command line of a TBP program, or nothing.
+    pub command: String,
+    /// Whether to play that program, if one is named.
+    pub use_command: bool,
+}
+
+impl VersusSettings {
+    /// Whether Versus is against an outside program.
+    pub fn plays_program(&self) -> bool {
+        self.use_command && !self.command.trim().is_empty()
+    }
+}
+
+/// A set of colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeName {
+    /// The game's own.
+    Ochimono,
+    /// Safe for colour-blind players: each piece has a mark as well as a hue.
+    Marks,
+    /// White on black.
+    Tutorial,
+}
+
+impl ThemeName {
+    /// Every theme.
+    pub const ALL: [ThemeName; 3] = [ThemeName::Ochimono, ThemeName::Marks, ThemeName::Tutorial];
+
+    /// Its name in the settings file.
+    pub fn name(self) -> &'static str {
+        match self {
+            ThemeName::Ochimono => "ochimono",
+            ThemeName::Marks => "marks",
+            ThemeName::Tutorial => "tutorial",
+        }
+    }
+}
+
+/// The picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LookSettings {
+    /// The colours.
+    pub theme: ThemeName,
+    /// Whether Classic and Squares stay white on black.
+    pub plain_classic: bool,
+    /// Whether to leave out flashes, trails and pulsing.
+    pub reduced_motion: bool,
+}
+
+/// The sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SoundSettings {
+    /// From 0 to 100.
+    pub volume: u8,
+    /// Whether there is none at all.
+    pub muted: bool,
+}
+
+/// The window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSettings {
+    /// Whether it fills the screen.
+    pub fullscreen: bool,
+    /// Whether frames wait for the display.
+    pub vsync: bool,
+    /// The most frames a second.
+    pub frame_cap: u32,
+    /// Its width when it does not fill the screen.
+    pub width: u32,
+    /// Its height then.
+    pub height: u32,
+}
+
+impl Settings {
+    /// The keys of the player whose game this is, which work the screens as well as a seat.
+    pub fn bindings(&self) -> &Bindings {
+        &self.controls.first.bindings
+    }
+
+    /// Each seat's timings.
+    pub fn handling(&self) -> BySeat<Handling> {
+        BySeat::from_fn(|seat| self.controls[seat].handling)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            controls: BySeat {
+                first: Controls::default(),
+                second: Controls {
+                    bindings: Bindings::none(),
+                    ..Controls::default()
+                },
+            },
+            game: GameSettings {
+                mode: Mode::Classic,
+                rules: RuleSetName::Standard,
+                ghost: true,
+                previews: Rules::MAX_PREVIEWS,
+                marathon_level: 1,
+            },
+            versus: VersusSettings {
+                level: 1,
+                pace: None,
+                command: String::new(),
+                use_command: true,
+            },
+            look: LookSettings {
+                theme: ThemeName::Ochimono,
+                plain_classic: true,
+                reduced_motion: false,
+            },
+            sound: SoundSettings {
+                volume: 60,
+                muted: false,
+            },
+            window: WindowSettings {
+                fullscreen: false,
+                vsync: false,
+                frame_cap: 120,
+                width: 800,
+                height: 540,
+            },
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One line of the file, and how its value is read and written.
+
+use super::problem::LineFault;
+use crate::settings::{Action, Bindings, Key, Place, Setting, Settings, Value, Values};
+use toml_edit::Item;
+
+/// What a line can be about.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Setting(Setting),
+    Keys(Action),
+}
+
+impl Line {
+    pub fn all() -> impl Iterator<Item = Line> {
+        let settings = Setting::ALL.map(Line::Setting);
+        settings.into_iter().chain(Action::ALL.map(Line::Keys))
+    }
+
+    pub fn place(self) -> Place {
+        match self {
+            Line::Setting(setting) => setting.place(),
+            Line::Keys(action) => Place {
+                table: "keys",
+                key: action.name(),
+            },
+        }
+    }
+
+    pub fn differs(self, old: &Settings, new: &Settings) -> bool {
+        match self {
+            Line::Setting(setting) => setting.get(old) != setting.get(new),
+            Line::Keys(action) => old.bindings().keys(action) != new.bindings().keys(action),
+        }
+    }
+
+    pub fn value(self, settings: &Settings) -> toml_edit::Value {
+        match self {
+            Line::Keys(action) => settings
+                .bindings()
+                .keys(action)
+                .iter()
+                .map(|key| key.name())
+                .collect(),
+            Line::Setting(setting) => match setting.get(settings) {
+                Value::Number(number) => number.into(),
+                Value::Switch(is_on) => is_on.into(),
+                Value::Choice(name) => name.into(),
+                Value::Text(text) => text.into(),
+            },
+        }
+    }
+
+    pub fn read(self, item: &Item, settings: &mut Settings) -> Result<(), LineFault> {
+        match self {
+            Line::Keys(action) => {
+                *settings.controls.first.bindings.keys_mut(action) = read_keys(item)?
+            }
+            Line::Setting(setting) => {
+                let value = read_value(&setting.values(), item);
+                setting.set(settings, value.ok_or(LineFault::Takes(setting.values()))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_value(values: &Values, item: &Item) -> Option<Value> {
+    // People put quotes round numbers and switches too.
+    let quoted = item.as_str().unwrap_or_default().trim().to_lowercase();
+    match values {
+        Values::Number { low, high, .. } => {
+            let number = whole_number(item).or(quoted.parse().ok())?;
+            (*low..=*high)
+                .contains(&number)
+                .then_some(Value::Number(number))
+        }
+        Values::Switch => item.as_bool().or(quoted.parse().ok()).map(Value::Switch),
+        Values::Choice(names) => names
+            .iter()
+            .copied()
+            .find(|&name| name == quoted)
+            .map(Value::Choice),
+        Values::Text => Some(Value::Text(item.as_str()?.to_owned())),
+    }
+}
+
+fn whole_number(item: &Item) -> Option<i64> {
+    match item.as_float() {
+        Some(number) if number.fract() == 0.0 => Some(number as i64),
+        _ => item.as_integer(),
+    }
+}
+
+fn read_keys(item: &Item) -> Result<Vec<Key>, LineFault> {
+    match item.as_value().ok_or(LineFault::NotKeys)? {
+        toml_edit::Value::Array(names) if names.len() > Bindings::MOST_KEYS => {
+            Err(LineFault::TooManyKeys)
+        }
+        toml_edit::Value::Array(names) => names.iter().map(read_key).collect(),
+        single => Ok(vec![read_key(single)?]),
+    }
+}
+
+fn read_key(value: &toml_edit::Value) -> Result<Key, LineFault> {
+    let name = match value {
+        toml_edit::Value::String(name) => name.value().clone(),
+        toml_edit::Value::Integer(digit) => digit.value().to_string(),
+        _ => return Err(LineFault::NotKeys),
+    };
+    Key::named(&name).ok_or(LineFault::UnknownKey(name))
+}

@@ -1,0 +1,66 @@
+//! What can be wrong with the settings file.
+
+use crate::settings::{Bindings, Values};
+
+/// Something that the player should mend.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum SettingsProblem {
+    #[error("{0}. The defaults apply, and the file is left as it is.")]
+    File(FileFault),
+    #[error("settings.toml line {line}: {key} {fault}")]
+    Line {
+        line: usize,
+        key: String,
+        fault: LineFault,
+    },
+}
+
+/// Why the file as a whole cannot be read or written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum FileFault {
+    #[error("settings.toml: {0}")]
+    System(String),
+    #[error("settings.toml line {line}: {cause}")]
+    NotToml { line: usize, cause: String },
+    #[error("settings.toml: version {0} needs a newer Ochimono")]
+    TooNew(i64),
+    #[error("{0} in settings.toml is not a table")]
+    NotATable(String),
+}
+
+impl From<std::io::Error> for FileFault {
+    fn from(error: std::io::Error) -> FileFault {
+        FileFault::System(error.to_string())
+    }
+}
+
+/// Why one line was skipped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum LineFault {
+    #[error("takes {}", describe(.0))]
+    Takes(Values),
+    #[error("takes key names in quotes")]
+    NotKeys,
+    #[error("takes at most {} keys", Bindings::MOST_KEYS)]
+    TooManyKeys,
+    #[error("lists {0:?}, which is not the name of a key")]
+    UnknownKey(String),
+    #[error("belongs under [{0}]")]
+    BelongsUnder(&'static str),
+    #[error("takes a whole number, before the first table")]
+    BadVersion,
+    #[error("is not a setting")]
+    Unknown,
+}
+
+fn describe(values: &Values) -> String {
+    match values {
+        Values::Number { low, high, .. } => format!("a whole number from {low} to {high}"),
+        Values::Switch => "true or false".into(),
+        Values::Choice(names) => format!("one of {}", names.join(", ")),
+        Values::Text => "text in quotes".into(),
+    }
+}
