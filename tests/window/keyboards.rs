@@ -8,6 +8,10 @@ const Z: u8 = 52;
 const X: u8 = 53;
 const C: u8 = 54;
 const SPACE: u8 = 65;
+const TWO: u8 = 11;
+const SEMICOLON: u8 = 47;
+const CAPS_LOCK: u8 = 66;
+const MUHENKAN: u8 = 102;
 
 const LAYOUTS: [&str; 8] = [
     "us",
@@ -71,11 +75,38 @@ fn they_work_after_the_layout_changes_in_a_game() {
 #[test]
 #[ignore = "needs an X server"]
 fn a_caps_lock_that_was_made_escape_pauses() {
-    const CAPS_LOCK: u8 = 66;
     let desktop = Desktop::start();
     use_layout(&desktop, "us -option caps:escape");
     let _game = launch(&desktop, "play practice");
     let window = desktop.window();
     tap(&desktop, &[CAPS_LOCK]);
     wait_until("the pause", || shows_a_dialog(&desktop, window));
+}
+
+/// From the menu, adds a key to the first action, which is Left.
+fn bind_to_left(desktop: &Desktop, place: u8) {
+    desktop.keys("End Up Return Tab Return");
+    tap(desktop, &[place]);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn keys_that_type_no_english_letter_can_be_bound() {
+    // They are é, ö, я and 無変換.
+    for (layout, place) in [("fr", TWO), ("de", SEMICOLON), ("ru", Z), ("jp", MUHENKAN)] {
+        let desktop = Desktop::start();
+        use_layout(&desktop, layout);
+        let menu = launch(&desktop, "");
+        bind_to_left(&desktop, place);
+        wait_until("the binding", || settings_file(&desktop).exists());
+        close(&desktop, menu);
+
+        let _game = launch(&desktop, "play practice --queue O");
+        tap(&desktop, &[place, SPACE]);
+        assert_eq!(
+            stack_after(&desktop, 1),
+            ["...OO....."; 2],
+            "under {layout}"
+        );
+    }
 }
