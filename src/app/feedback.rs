@@ -20,7 +20,7 @@ struct Fading<T> {
 #[derive(Default)]
 pub struct Feedback {
     flashes: BySeat<Vec<Fading<Lock>>>,
-    call_outs: BySeat<Option<Fading<Clear>>>,
+    call_outs: BySeat<Option<Fading<Lock>>>,
 }
 
 impl Feedback {
@@ -31,10 +31,10 @@ impl Feedback {
             .map(|flash| (flash.age_ms as f32 / FLASH_MS as f32, &flash.what))
     }
 
-    /// A seat's last special clear while it is on show, with its age from 0 to 1.
-    pub fn call_out(&self, seat: Seat) -> Option<(f32, Clear)> {
+    /// A seat's last special lock while it is on show, with its age from 0 to 1.
+    pub fn call_out(&self, seat: Seat) -> Option<(f32, &Lock)> {
         let call_out = self.call_outs[seat].as_ref()?;
-        Some((call_out.age_ms as f32 / CALL_OUT_MS as f32, call_out.what))
+        Some((call_out.age_ms as f32 / CALL_OUT_MS as f32, &call_out.what))
     }
 
     pub(super) fn show(&mut self, seat: Seat, lock: &Lock) {
@@ -44,7 +44,7 @@ impl Feedback {
         });
         if is_special(&lock.clear) {
             self.call_outs[seat] = Some(Fading {
-                what: lock.clear,
+                what: lock.clone(),
                 age_ms: 0,
             });
         }

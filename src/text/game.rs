@@ -1,7 +1,8 @@
 //! The names of the engine's things.
 
 use super::language::Say;
-use crate::engine::{Clear, Mode, Spin};
+use crate::engine::{Clear, Mode, RuleSetName, Spin};
+use crate::store::Category;
 
 impl Say for Mode {
     fn english(&self) -> String {
@@ -16,6 +17,26 @@ impl Say for Mode {
             Mode::Practice => "Practice",
         }
         .into()
+    }
+}
+
+impl Say for RuleSetName {
+    fn english(&self) -> String {
+        match self {
+            RuleSetName::Standard => "Standard",
+            RuleSetName::League => "League",
+        }
+        .into()
+    }
+}
+
+/// The usual rule set goes without saying.
+impl Say for Category {
+    fn english(&self) -> String {
+        match self.rules {
+            RuleSetName::Standard => self.mode.english(),
+            rules => format!("{} · {}", self.mode.english(), rules.english()),
+        }
     }
 }
 

@@ -3,6 +3,13 @@
 use super::language::Say;
 use crate::settings::Action;
 
+/// The key that the system's usual shortcuts are pressed with.
+pub const COMMAND_KEY: &str = if cfg!(target_os = "macos") {
+    "Cmd"
+} else {
+    "Ctrl"
+};
+
 /// What a hint says that its keys do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -54,6 +61,15 @@ pub enum Verb {
     RemoveLast,
     NextTab,
     Done,
+    Rules,
+    PreviousPage,
+    NextPage,
+    NextRound,
+    NextPlayer,
+    CopyFumen,
+    Open,
+    Save,
+    SaveACopy,
 }
 
 impl Say for Verb {
@@ -109,6 +125,15 @@ impl Say for Verb {
             Verb::RemoveLast => "Remove the last",
             Verb::NextTab => "Next tab",
             Verb::Done => "Done",
+            Verb::Rules => "Rules",
+            Verb::PreviousPage => "Page back",
+            Verb::NextPage => "Next page",
+            Verb::NextRound => "Next round",
+            Verb::NextPlayer => "Next player",
+            Verb::CopyFumen => "Copy fumen",
+            Verb::Open => "Open",
+            Verb::Save => "Save",
+            Verb::SaveACopy => "Save a copy",
         }
         .into()
     }
@@ -157,6 +182,8 @@ impl Say for Action {
             Action::Drill => "Practice: finesse drill",
             Action::Copy => "Practice: copy fumen",
             Action::Paste => "Practice: paste fumen",
+            Action::PreviousPage => "Practice: previous page",
+            Action::NextPage => "Practice: next page",
             Action::Watch => "Watch the replay",
             Action::Review => "Review with the coach",
             Action::PlayPause => "Replay: play or pause",
@@ -168,6 +195,11 @@ impl Say for Action {
             Action::LastMistake => "Coach: previous mistake",
             Action::NextMistake => "Coach: next mistake",
             Action::Retry => "Coach: try it again",
+            Action::NextRound => "Replay: next round",
+            Action::NextPlayer => "Replay: next player",
+            Action::CopyGame => "Replay: copy fumen",
+            Action::Open => "Records: open a file",
+            Action::SaveAs => "Records: save a copy",
             Action::Mute => "Mute",
             Action::Fullscreen => "Fullscreen",
         }

@@ -5,7 +5,8 @@ use super::language::Say;
 use super::number::Number;
 use super::play::Player;
 use crate::app::Item;
-use crate::engine::{Mode, Ms};
+use crate::engine::{Mode, Ms, RuleSetName};
+use crate::store::Category;
 
 impl Say for Item {
     fn english(&self) -> String {
@@ -53,7 +54,9 @@ fn about_in_english(item: Item) -> &'static str {
             "No hurry and no end. Undo, paint the board, and ask for hints."
         }
         Item::Continue => "Go on from where you stopped. The game opens paused.",
-        Item::Records => "Your bests, your progress, and a replay of every game.",
+        Item::Records => {
+            "Your bests and progress, a replay of every game, and files from other games."
+        }
         Item::Settings => "Timings, keys, themes and sound.",
         Item::Quit => "Every game is saved as you play it.",
     }
@@ -62,19 +65,25 @@ fn about_in_english(item: Item) -> &'static str {
 /// A line on the menu's card. It says its value, and [`FactName`] says what that is.
 #[derive(Clone, Copy, Debug)]
 pub enum Fact {
-    Mode(Mode),
-    SoFar { ms: Ms, lines: u32 },
+    Mode(Category),
+    SoFar {
+        ms: Ms,
+        lines: u32,
+    },
     Games(usize),
     StartLevel(u32),
     Opponent(Player),
+    /// In pieces a minute.
     Pace(u32),
+    Rules(RuleSetName),
     Best(Option<Number>),
 }
 
 impl Say for Fact {
     fn english(&self) -> String {
         match self {
-            Fact::Mode(mode) => mode.english(),
+            Fact::Mode(category) => category.english(),
+            Fact::Rules(rules) => rules.english(),
             Fact::SoFar { ms, lines } => {
                 let time = Number::Seconds(*ms).english();
                 format!("{time}, {}", counted(*lines as usize, "line"))
@@ -102,6 +111,7 @@ impl Say for FactName {
             Fact::StartLevel(_) => "Start at level",
             Fact::Opponent(_) => "Opponent",
             Fact::Pace(_) => "Speed",
+            Fact::Rules(_) => "Rules",
             Fact::Best(_) => "Personal best",
         }
         .into()

@@ -1,7 +1,10 @@
 //! The words round a well: the names of figures, call-outs, and who is playing.
 
+use super::english::counted;
 use super::language::Say;
 use crate::bot::Skill;
+use crate::engine::{Clear, Kind};
+use crate::replay::Controller;
 
 /// What a figure or a box is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,7 @@ pub enum Label {
     Faults,
     FinesseFaults,
     Best,
+    LeagueBest,
     AgainstBest,
     Latest,
 }
@@ -46,6 +50,7 @@ impl Say for Label {
             Label::Sent => "Sent",
             Label::Faults => "Faults",
             Label::FinesseFaults => "Finesse faults",
+            Label::LeagueBest => "League best",
             Label::Best => "Best",
             Label::AgainstBest => "Against it",
             Label::Latest => "Latest",
@@ -57,14 +62,30 @@ impl Say for Label {
 /// What is called out with a clear. The short forms are for the narrow column of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CallOut {
-    BackToBack { is_short: bool },
+    /// With a piece, a spin is named for its letter.
+    Clear {
+        clear: Clear,
+        piece: Option<Kind>,
+    },
+    BackToBack {
+        is_short: bool,
+    },
     Combo(u32),
-    Perfect { is_short: bool },
+    Perfect {
+        is_short: bool,
+    },
 }
 
 impl Say for CallOut {
     fn english(&self) -> String {
         match self {
+            CallOut::Clear { clear, piece: None } => clear.english(),
+            CallOut::Clear {
+                clear,
+                piece: Some(kind),
+            } => clear
+                .english()
+                .replace("spin", &format!("{}-spin", kind.letter())),
             CallOut::BackToBack { is_short: true } => "B2B".into(),
             CallOut::BackToBack { is_short: false } => "Back-to-back".into(),
             CallOut::Combo(combo) => format!("Combo {combo}"),
@@ -96,6 +117,7 @@ impl Say for Streak {
 pub enum Player {
     You,
     Opponent,
+    Numbered(usize),
     Bot { level: u8 },
     OutsideBot,
 }
@@ -104,6 +126,7 @@ impl Say for Player {
     fn english(&self) -> String {
         match self {
             Player::You => "You".into(),
+            Player::Numbered(number) => format!("Player {number}"),
             Player::Opponent => "Opponent".into(),
             Player::Bot { level } => {
                 format!("{level} · {}", Skill::of_level(*level).level.english())
@@ -114,11 +137,22 @@ impl Say for Player {
 }
 
 impl Player {
-    /// The bot of a level. Level 0 is the outside program.
-    pub fn of_level(level: u8) -> Player {
-        match level {
-            0 => Player::OutsideBot,
-            _ => Player::Bot { level },
+    /// An opponent, named for what gives it its commands.
+    pub fn of(controller: Controller) -> Player {
+        match controller {
+            Controller::Person => Player::Opponent,
+            Controller::Builtin { level, .. } => Player::Bot { level },
+            Controller::Program { .. } => Player::OutsideBot,
         }
+    }
+}
+
+/// The rounds that a player has won.
+pub struct Wins(pub u8);
+
+impl Say for Wins {
+    fn english(&self) -> String {
+        let &Wins(wins) = self;
+        counted(wins.into(), "win")
     }
 }

@@ -1,24 +1,28 @@
 //! The words of Practice.
 
+use super::keys::COMMAND_KEY;
 use super::language::Say;
 use crate::app::Advice;
 
-/// A tip or a prompt.
+/// A tip, a prompt, or the place in a fumen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeText {
     PaintTip,
     ToppedOut,
     TypePieces,
+    Page { number: usize, count: usize },
 }
 
 impl Say for PracticeText {
     fn english(&self) -> String {
         match self {
-            PracticeText::PaintTip => "Click in the well to paint or erase cells.",
-            PracticeText::ToppedOut => "No room for the next piece",
-            PracticeText::TypePieces => "Type pieces: I O T S Z J L",
+            PracticeText::PaintTip => format!(
+                "Click in the well to paint or erase cells. {COMMAND_KEY}+Z, Y, C and V work too."
+            ),
+            PracticeText::ToppedOut => "No room for the next piece".into(),
+            PracticeText::TypePieces => "Type pieces: I O T S Z J L".into(),
+            PracticeText::Page { number, count } => format!("Page {number} of {count}"),
         }
-        .into()
     }
 }
 

@@ -1,23 +1,67 @@
 //! The words of the records screen.
 
 use super::english::counted;
+use super::keys::COMMAND_KEY;
 use super::language::Say;
 use super::number::Number;
 use super::play::Player;
-use crate::engine::Mode;
+use crate::app::Filter;
+use crate::formats::Source;
+use crate::replay::Name;
 
-/// A title, a tab, or a line in place of what is not there.
+impl Say for Filter {
+    fn english(&self) -> String {
+        match self {
+            Filter::Own => "All".into(),
+            Filter::Mode(mode) => mode.english(),
+            Filter::Guests => "Guests".into(),
+        }
+    }
+}
+
+/// A program's name is the same in every language.
+impl Say for Source {
+    fn english(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// Who played in a file.
+pub struct Names<'a>(pub &'a [Name]);
+
+impl Say for Names<'_> {
+    fn english(&self) -> String {
+        let &Names(names) = self;
+        match names {
+            [] => Number::Missing.english(),
+            [one, other] => format!("{one} against {other}"),
+            _ => names
+                .iter()
+                .map(Name::as_str)
+                .collect::<Vec<_>>()
+                .join(", "),
+        }
+    }
+}
+
+/// The title, a prompt, or a line that explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordsText {
     Title,
     Games { count: usize, is_reading: bool },
-    AllModes,
-    Mode(Mode),
     NoGames,
     NoRecords,
     NoChartYet,
     Damaged,
     AskWhy,
+    NoGuests,
+    GuestsHeading,
+    WhatOpens,
+    PasteToOpen,
+    GuestsSetNoRecord,
+    PathToOpen,
+    PathToSave,
+    Opening,
 }
 
 impl Say for RecordsText {
@@ -29,13 +73,25 @@ impl Say for RecordsText {
                 is_reading: true,
             } => format!("Reading… {}", counted(*count, "game")),
             RecordsText::Games { count, .. } => counted(*count, "game"),
-            RecordsText::AllModes => "All".into(),
-            RecordsText::Mode(mode) => mode.english(),
             RecordsText::NoGames => "No games yet. Each one that you play is kept here.".into(),
             RecordsText::NoRecords => "Practice sets no records.".into(),
             RecordsText::NoChartYet => "Finish a game to start this chart.".into(),
             RecordsText::Damaged => "Damaged".into(),
             RecordsText::AskWhy => "Enter says why".into(),
+            RecordsText::NoGuests => "No files opened yet.".into(),
+            RecordsText::GuestsHeading => "Watch, review and take over games from elsewhere".into(),
+            RecordsText::WhatOpens => {
+                "Open a replay from TETR.IO (.ttr, .ttrm), Jstris, or a friend's Ochimono.".into()
+            }
+            RecordsText::PasteToOpen => {
+                format!("{COMMAND_KEY}+V opens a copied path or Jstris code.")
+            }
+            RecordsText::GuestsSetNoRecord => {
+                "Opened games are kept here as guests, and set no record.".into()
+            }
+            RecordsText::PathToOpen => "Type or paste the path of a replay".into(),
+            RecordsText::PathToSave => "Type or paste where to save the copy".into(),
+            RecordsText::Opening => "Opening…".into(),
         }
     }
 }
@@ -48,6 +104,9 @@ pub enum Column {
     Result,
     Time,
     Pace,
+    Source,
+    Players,
+    Rounds,
 }
 
 impl Say for Column {
@@ -58,6 +117,9 @@ impl Say for Column {
             Column::Result => "Result",
             Column::Time => "Time",
             Column::Pace => "Pieces/s",
+            Column::Source => "From",
+            Column::Players => "Players",
+            Column::Rounds => "Rounds",
         }
         .into()
     }
@@ -68,7 +130,7 @@ impl Say for Column {
 pub enum GameResult {
     Reached(Number),
     Pieces(u32),
-    Match { wins: [u8; 2], against: Player },
+    Match { won: u8, lost: u8, against: Player },
     ToppedOut,
     Unfinished,
 }
@@ -78,10 +140,9 @@ impl Say for GameResult {
         match self {
             GameResult::Reached(number) => number.english(),
             GameResult::Pieces(pieces) => counted(*pieces as usize, "piece"),
-            GameResult::Match {
-                wins: [won, lost],
-                against,
-            } => format!("{won}–{lost} against {}", against.english()),
+            GameResult::Match { won, lost, against } => {
+                format!("{won}–{lost} against {}", against.english())
+            }
             GameResult::ToppedOut => "Topped out".into(),
             GameResult::Unfinished => "Unfinished".into(),
         }

@@ -3,32 +3,48 @@
 use super::english::counted;
 use super::language::Say;
 use super::number::Number;
-use crate::app::Choice;
+use crate::app::{Choice, Topic};
 use crate::bot::Forfeit;
 use crate::engine::{Goal, Loss};
 
-/// A dialog's title or one of its choices.
+/// What stands above a dialog's choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DialogText {
     Paused,
-    Choice { choice: Choice, is_over: bool },
+    AskRestart,
+    GameWouldEnd,
 }
 
 impl Say for DialogText {
     fn english(&self) -> String {
-        match *self {
+        match self {
             DialogText::Paused => "Paused",
-            DialogText::Choice { choice, is_over } => match choice {
-                Choice::Resume => "Resume",
-                Choice::NextRound => "Next round",
-                Choice::Restart if is_over => "Play again",
-                Choice::Restart => "Restart",
-                Choice::Review if is_over => "Review with the coach",
-                Choice::Review => "Review",
-                Choice::Watch if is_over => "Watch the replay",
-                Choice::Watch => "Watch",
-                Choice::Menu => "Menu",
-            },
+            DialogText::AskRestart => "Restart?",
+            DialogText::GameWouldEnd => "This game would end.",
+        }
+        .into()
+    }
+}
+
+/// A choice, in the words that suit its dialog.
+pub struct ChoiceText<'a> {
+    pub choice: Choice,
+    pub topic: &'a Topic,
+}
+
+impl Say for ChoiceText<'_> {
+    fn english(&self) -> String {
+        match (self.choice, self.topic) {
+            (Choice::Resume, Topic::ConfirmRestart) => "Keep playing",
+            (Choice::Resume, _) => "Resume",
+            (Choice::NextRound, _) => "Next round",
+            (Choice::Restart, Topic::Results(_)) => "Play again",
+            (Choice::Restart, _) => "Restart",
+            (Choice::Review, Topic::Results(_)) => "Review with the coach",
+            (Choice::Review, _) => "Review",
+            (Choice::Watch, Topic::Results(_)) => "Watch the replay",
+            (Choice::Watch, _) => "Watch",
+            (Choice::Menu, _) => "Menu",
         }
         .into()
     }
@@ -93,7 +109,7 @@ impl Say for Cause<'_> {
 pub enum Headline {
     Result(Number),
     RowsToGo(u32),
-    Rounds([u8; 2]),
+    Rounds { won: u8, lost: u8 },
 }
 
 impl Say for Headline {
@@ -101,7 +117,7 @@ impl Say for Headline {
         match self {
             Headline::Result(number) => number.english(),
             Headline::RowsToGo(rows) => format!("{} to go", counted(*rows as usize, "row")),
-            Headline::Rounds([won, lost]) => format!("{won} – {lost}"),
+            Headline::Rounds { won, lost } => format!("{won} – {lost}"),
         }
     }
 }
@@ -112,6 +128,7 @@ pub enum RecordText {
     First,
     Beaten(Number),
     Stands(Number),
+    Studied,
     Unranked,
     UnrankedMatch,
 }
@@ -122,6 +139,7 @@ impl Say for RecordText {
             RecordText::First => "Your first record!".into(),
             RecordText::Beaten(best) => format!("New personal best! It was {}.", best.english()),
             RecordText::Stands(best) => format!("Personal best: {}", best.english()),
+            RecordText::Studied => "Coached or taken over before its end: no record.".into(),
             RecordText::Unranked => "A chosen start sets no record.".into(),
             RecordText::UnrankedMatch => "A slowed bot or a chosen start sets no record.".into(),
         }

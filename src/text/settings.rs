@@ -1,10 +1,9 @@
 //! The words of the settings screen.
 
-use super::english::capitalised;
 use super::language::Say;
 use super::play::Player;
-use crate::app::Row;
-use crate::settings::{Action, Setting, Values};
+use crate::app::{Row, Tab};
+use crate::settings::{Action, Preset, Setting, Settings, ThemeName, Value};
 
 /// Timings are also shown in frames, at 60 a second.
 const FRAMES_A_MS: f64 = 60.0 / 1000.0;
@@ -14,7 +13,6 @@ const FRAMES_A_MS: f64 = 60.0 / 1000.0;
 pub enum SettingsText {
     Title,
     Trying,
-    OwnTimings,
     PressAKey,
     NoKey,
     Conflict,
@@ -28,7 +26,6 @@ impl Say for SettingsText {
         match self {
             SettingsText::Title => "Settings".into(),
             SettingsText::Trying => "Playing in the small well".into(),
-            SettingsText::OwnTimings => "Your own".into(),
             SettingsText::PressAKey => "Press a key…".into(),
             SettingsText::NoKey => "no key".into(),
             SettingsText::Conflict => "conflict".into(),
@@ -41,6 +38,42 @@ impl Say for SettingsText {
     }
 }
 
+impl Say for Tab {
+    fn english(&self) -> String {
+        match self {
+            Tab::Handling => "Handling",
+            Tab::Keys => "Keys",
+            Tab::Game => "Game",
+            Tab::Look => "Look",
+            Tab::System => "System",
+        }
+        .into()
+    }
+}
+
+impl Say for Preset {
+    fn english(&self) -> String {
+        match self {
+            Preset::Standard => "Standard",
+            Preset::Quick => "Quick",
+            Preset::Instant => "Instant",
+            Preset::Own => "Your own",
+        }
+        .into()
+    }
+}
+
+impl Say for ThemeName {
+    fn english(&self) -> String {
+        match self {
+            ThemeName::Ochimono => "Ochimono",
+            ThemeName::Marks => "Marks",
+            ThemeName::Tutorial => "Tutorial",
+        }
+        .into()
+    }
+}
+
 impl Say for Row {
     fn english(&self) -> String {
         match self {
@@ -49,7 +82,6 @@ impl Say for Row {
             Row::Preset => "Preset".into(),
             Row::Try => "Try these in the small well".into(),
             Row::ResetKeys => "Reset every key to its default".into(),
-            Row::Command => "TBP program".into(),
         }
     }
 }
@@ -57,12 +89,14 @@ impl Say for Row {
 impl Say for Setting {
     fn english(&self) -> String {
         match self {
-            Setting::Das => "Delay (DAS)",
-            Setting::Arr => "Repeat (ARR)",
-            Setting::SoftDrop => "Soft drop",
-            Setting::DasCut => "DAS cut",
-            Setting::DropGuard => "Drop guard",
+            Setting::Das | Setting::OwnDas => "Delay (DAS)",
+            Setting::Arr | Setting::OwnArr => "Repeat (ARR)",
+            Setting::SoftDrop | Setting::OwnSoftDrop => "Soft drop",
+            Setting::DasCut | Setting::OwnDasCut => "DAS cut",
+            Setting::DropGuard | Setting::OwnDropGuard => "Drop guard",
             Setting::LastMode => "Mode",
+            Setting::RuleSet => "Rules",
+            Setting::Command => "TBP program",
             Setting::Ghost => "Ghost",
             Setting::Previews => "Previews",
             Setting::StartLevel => "Marathon level",
@@ -91,7 +125,7 @@ impl Say for Help {
     fn english(&self) -> String {
         let &Help(row) = self;
         match row {
-            Row::Setting(setting) if is_timing(setting) => {
+            Row::Setting(setting) if setting.is_timing() => {
                 let help = help_in_english(setting);
                 format!("{help} Type milliseconds, or frames at 60 a second as in 7.5f.")
             }
@@ -102,21 +136,32 @@ impl Say for Help {
                 "An action can have up to four keys. The screens show the first.".into()
             }
             Row::ResetKeys => "Puts back the keys that the game came with.".into(),
-            Row::Command => "The path of a bot that speaks TBP, and any arguments. \
-                Put quotes round a path with spaces."
-                .into(),
         }
     }
 }
 
 fn help_in_english(setting: Setting) -> &'static str {
     match setting {
-        Setting::Das => "How long a held key waits before it repeats.",
-        Setting::Arr => "The time between sideways steps. 0 goes straight to the wall.",
-        Setting::SoftDrop => "The time between rows of soft drop. 0 goes straight to the stack.",
-        Setting::DasCut => "How long sideways repeat waits after a new piece or a turn.",
-        Setting::DropGuard => "How long a hard drop is ignored after a piece locks by itself.",
+        Setting::Das | Setting::OwnDas => "How long a held key waits before it repeats.",
+        Setting::Arr | Setting::OwnArr => {
+            "The time between sideways steps. 0 goes straight to the wall."
+        }
+        Setting::SoftDrop | Setting::OwnSoftDrop => {
+            "The time between rows of soft drop. 0 goes straight to the stack."
+        }
+        Setting::DasCut | Setting::OwnDasCut => {
+            "How long sideways repeat waits after a new piece or a turn."
+        }
+        Setting::DropGuard | Setting::OwnDropGuard => {
+            "How long a hard drop is ignored after a piece locks by itself."
+        }
         Setting::LastMode => "The mode that the menu opens on.",
+        Setting::RuleSet => {
+            "For Versus and Practice. League has spins of every piece, multiplied combos and a back-to-back surge."
+        }
+        Setting::Command => {
+            "The path of a bot that speaks TBP, and any arguments. Put quotes round a path with spaces."
+        }
         Setting::Ghost => "Show where the piece would land, in the modes that have a ghost.",
         Setting::Previews => "The most pieces to show ahead.",
         Setting::StartLevel => {
@@ -145,30 +190,37 @@ fn help_in_english(setting: Setting) -> &'static str {
 }
 
 /// A setting's value, with its unit.
-pub struct SettingValue {
+pub struct SettingValue<'a> {
     pub setting: Setting,
-    pub value: i64,
+    pub settings: &'a Settings,
 }
 
-impl Say for SettingValue {
+impl Say for SettingValue<'_> {
     fn english(&self) -> String {
-        let &SettingValue { setting, value } = self;
-        match (setting, setting.values()) {
-            (_, Values::Switch) if value == 0 => "Off".into(),
-            (_, Values::Switch) => "On".into(),
-            (_, Values::Choice(names)) => capitalised(names[value as usize]),
-            (Setting::Volume, _) => format!("{value}%"),
-            (Setting::FrameCap, _) => format!("{value} a second"),
-            (Setting::BotLevel, _) => Player::of_level(value as u8).english(),
-            (Setting::BotPace, _) if value == 0 => "The level's own".into(),
-            (Setting::BotPace, _) => format!("{value} a minute"),
-            _ if is_timing(setting) => format!("{value} ms · {:.1} f", value as f64 * FRAMES_A_MS),
-            _ => value.to_string(),
+        let &SettingValue { setting, settings } = self;
+        match (setting, setting.get(settings)) {
+            (Setting::Theme, _) => settings.look.theme.english(),
+            (Setting::RuleSet, _) => settings.game.rules.english(),
+            (Setting::BotLevel, _) => {
+                let level = settings.versus.level;
+                Player::Bot { level }.english()
+            }
+            (_, Value::Number(number)) => number_in_english(setting, number),
+            (_, Value::Switch(true)) => "On".into(),
+            (_, Value::Switch(false)) => "Off".into(),
+            (_, Value::Choice(name)) => name.into(),
+            (_, Value::Text(text)) => text,
         }
     }
 }
 
-fn is_timing(setting: Setting) -> bool {
-    let (table, _) = setting.place();
-    table == "handling"
+fn number_in_english(setting: Setting, number: i64) -> String {
+    match setting {
+        Setting::Volume => format!("{number}%"),
+        Setting::FrameCap => format!("{number} a second"),
+        Setting::BotPace if number == 0 => "The level's own".into(),
+        Setting::BotPace => format!("{number} a minute"),
+        _ if setting.is_timing() => format!("{number} ms · {:.1} f", number as f64 * FRAMES_A_MS),
+        _ => number.to_string(),
+    }
 }

@@ -17,6 +17,8 @@ pub enum ViewerText {
         piece: usize,
         pieces: usize,
     },
+    /// Which of a file's rounds is on show.
+    Round { number: usize, count: usize },
     /// What the timeline shows.
     Caption { fastest: f32, is_reviewed: bool },
 }
@@ -36,6 +38,7 @@ impl Say for ViewerText {
                 let end = Number::Tenths(length).english();
                 format!("{speed}   {now} / {end}   piece {piece} / {pieces}")
             }
+            ViewerText::Round { number, count } => format!("Round {number} of {count}"),
             ViewerText::Caption {
                 fastest,
                 is_reviewed,

@@ -19,10 +19,16 @@ struct Column {
 }
 
 pub fn draw(canvas: &mut Canvas, table: Table, motion: Motion) {
-    let Some((age, clear)) = motion.feedback.call_out(table.seat, motion.now) else {
+    let Some((age, lock)) = motion.feedback.call_out(table.seat) else {
         return;
     };
     let theme = canvas.theme;
+    let clear = lock.clear;
+    // Where only a T can spin, its letter goes without saying.
+    let name = CallOut::Clear {
+        clear,
+        piece: table.is_league().then_some(lock.piece.kind),
+    };
     let fade = ((age - 1.0) / FADING + 1.0).max(0.0);
     let mut column = Column {
         area: table.under_previews(),
@@ -35,11 +41,11 @@ pub fn draw(canvas: &mut Canvas, table: Table, motion: Motion) {
         theme.warning
     };
     if table.is_narrow {
-        for word in canvas.window.language.say(clear).split(' ') {
+        for word in canvas.window.language.say(name).split(' ') {
             column.write(canvas, Verbatim(word), BODY, ink);
         }
     } else {
-        column.write(canvas, clear, LARGE, ink);
+        column.write(canvas, name, LARGE, ink);
     }
     let is_short = table.is_narrow;
     if clear.b2b {

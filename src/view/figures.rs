@@ -23,11 +23,10 @@ pub fn draw(canvas: &mut Canvas, table: Table) {
     } else {
         draw_column(canvas, table, table.left, Align::Right);
     }
-    draw_streak(canvas, table);
 }
 
 /// The back-to-back count and the lines that it has stored, under rules that keep them.
-fn draw_streak(canvas: &mut Canvas, table: Table) {
+pub fn draw_streak(canvas: &mut Canvas, table: Table) {
     let theme = canvas.theme;
     let chain = table.game.chain();
     let mut area = table.under_hold();

@@ -31,17 +31,20 @@ impl Hint {
         Hint { keys, verb }
     }
 
-    /// For actions, with a key that each is bound to now.
+    /// For actions, with a key that really does each.
     pub fn bound(bindings: &Bindings, actions: &[Action], verb: Verb) -> Hint {
         let keys = actions
             .iter()
-            .filter_map(|&action| key_for(bindings, action));
+            .filter_map(|&action| bindings.shown_key(action));
         let keys = keys.collect();
         Hint { keys, verb }
     }
 
-    /// Draws it at the left of a row. It can be clicked.
+    /// Draws it at the left of a row. It can be clicked. An action that has no key is left out.
     pub fn draw(&self, canvas: &mut Canvas, row: Rect, colour: Colour) {
+        if self.keys.is_empty() {
+            return;
+        }
         let zoom = largest_zoom(|zoom| self.width(canvas, zoom) <= row.w);
         self.draw_zoomed(canvas, row, colour, zoom);
     }
@@ -67,11 +70,6 @@ impl Hint {
         let caps: f32 = self.keys.iter().map(cap_width).sum();
         caps + AFTER_CAP + canvas.width(self.verb, pen(SMALL * zoom, ink))
     }
-}
-
-/// The key to show for an action.
-pub fn key_for(bindings: &Bindings, action: Action) -> Option<Key> {
-    bindings.keys(action).first().copied()
 }
 
 fn largest_zoom(fits: impl Fn(f32) -> bool) -> f32 {

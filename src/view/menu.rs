@@ -4,26 +4,24 @@ use super::canvas::{Canvas, PAGE, Window};
 use super::geometry::Rect;
 use super::hints::{self, Hint};
 use super::layout::{FOOTER, space};
+use super::menu_card::{self, Offer};
 use super::pen::{BODY, HUGE, SMALL, pen};
 use super::theme::Theme;
-use super::{menu_card, pictures, widgets};
+use super::{pictures, widgets};
 use crate::app::{Item, Menu};
-use crate::engine::Mode;
-use crate::settings::{Action, Key, Setting, Settings};
-use crate::store::{Library, Summary};
+use crate::settings::{Action, Key, Settings};
+use crate::store::Catalogue;
 use crate::text::{MenuText, Verb};
 
 const BANNER: f32 = 112.0;
 const LIST_WIDTH: f32 = 184.0;
 const ROW: f32 = 28.0;
 
-/// `unfinished` is the game that Continue would open.
 pub fn draw<'a>(
     window: Window<'a>,
     menu: &Menu,
     settings: &Settings,
-    library: &Library,
-    unfinished: Option<&Summary>,
+    catalogue: &Catalogue,
 ) -> Canvas<'a> {
     let mut canvas = Canvas::new(window, PAGE, Theme::chosen(settings));
     let mut page = canvas.page.inset_x(space::MARGIN);
@@ -32,8 +30,8 @@ pub fn draw<'a>(
     draw_list(&mut canvas, page.cut_left(LIST_WIDTH), menu);
     page.cut_left(space::WIDE);
 
-    let item = menu.items[menu.selected];
-    let facts = menu_card::facts(item, settings, library, unfinished);
+    let item = menu.item();
+    let facts = menu_card::facts(item, settings, catalogue);
     menu_card::draw(&mut canvas, page, item, &facts, settings);
     hints::footer(&mut canvas, &keys(item, settings));
     canvas
@@ -75,24 +73,29 @@ fn keys(item: Item, settings: &Settings) -> Vec<Hint> {
         Hint::fixed(&[Key::UP, Key::DOWN], Verb::Choose),
         Hint::fixed(&[Key::ENTER], enter),
     ];
-    let level = Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Level);
-    match item {
-        Item::Mode(Mode::Marathon) => keys.push(level),
-        Item::Mode(Mode::Versus) => {
-            keys.push(level);
-            keys.push(Hint::fixed(&[Key::PAGE_DOWN, Key::PAGE_UP], Verb::Speed));
-        }
-        _ => {
-            let bindings = &settings.bindings;
-            let is_muted = settings.is_on(Setting::Muted);
-            let sound = if is_muted { Verb::Unmute } else { Verb::Mute };
-            keys.push(Hint::bound(bindings, &[Action::Mute], sound));
-            keys.push(Hint::bound(
-                bindings,
-                &[Action::Fullscreen],
-                Verb::Fullscreen,
-            ));
-        }
+    let offer = Offer::of(item);
+    if offer.start_level || offer.rival {
+        keys.push(Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Level));
+    }
+    if offer.rival {
+        keys.push(Hint::fixed(&[Key::PAGE_DOWN, Key::PAGE_UP], Verb::Speed));
+    }
+    if offer.rule_set {
+        keys.push(Hint::fixed(&[Key::TAB], Verb::Rules));
+    }
+    if offer == Offer::default() {
+        let bindings = settings.bindings();
+        let sound = if settings.sound.muted {
+            Verb::Unmute
+        } else {
+            Verb::Mute
+        };
+        keys.push(Hint::bound(bindings, &[Action::Mute], sound));
+        keys.push(Hint::bound(
+            bindings,
+            &[Action::Fullscreen],
+            Verb::Fullscreen,
+        ));
     }
     keys
 }

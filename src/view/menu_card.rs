@@ -4,13 +4,14 @@ use super::canvas::{CELL, Canvas};
 use super::geometry::{Rect, size};
 use super::layout::space;
 use super::pen::{BODY, NOTE, TITLE, pen};
-use super::table::WELL;
 use super::theme::Theme;
 use super::{pictures, widgets};
-use crate::app::{self, Item, Target};
-use crate::engine::Mode;
-use crate::settings::{Key, Setting, Settings};
-use crate::store::{Library, Summary};
+use crate::app::{Filter, Item, Target};
+use crate::engine::{Goal, Gravity, Mode, WIDTH};
+use crate::play;
+use crate::replay::Controller;
+use crate::settings::{Key, Settings};
+use crate::store::{Catalogue, Category, Stored, Summary};
 use crate::text::{Fact, FactName, MenuText, Number, Player};
 
 const CORNER: f32 = 14.0;
@@ -19,6 +20,27 @@ const TITLE_ROW: f32 = 40.0;
 const ABOUT: f32 = 50.0;
 const FACT_ROW: f32 = 28.0;
 const FACT_VALUE: f32 = 190.0;
+
+/// What can be chosen on a card before the game starts.
+#[derive(Default, PartialEq)]
+pub struct Offer {
+    pub start_level: bool,
+    pub rival: bool,
+    pub rule_set: bool,
+}
+
+impl Offer {
+    pub fn of(item: Item) -> Offer {
+        let Item::Mode(mode) = item else {
+            return Offer::default();
+        };
+        Offer {
+            start_level: mode.rules().gravity == Gravity::ByLevel,
+            rival: mode.rules().goal == Goal::Outlast,
+            rule_set: mode.row().offers_league,
+        }
+    }
+}
 
 /// A line under the picture.
 pub struct FactRow {
@@ -78,57 +100,74 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, item: Item, settings: &Settings
         canvas.theme = Theme::of_mode(mode, settings);
     }
     canvas.fill(area, canvas.theme.well);
-    let grid = area.middle(size(WELL.w, pictures::ROWS as f32 * CELL));
+    // Many facts leave too little room for cells of the usual size.
+    let rows = pictures::ROWS as f32;
+    let cell = ((area.h - space::SNUG) / rows).floor().min(CELL);
+    let grid = area.middle(size(WIDTH as f32 * cell, rows * cell));
     pictures::draw_item(canvas, grid, item);
     canvas.theme = menu_theme;
 }
 
-pub fn facts(
-    item: Item,
-    settings: &Settings,
-    library: &Library,
-    unfinished: Option<&Summary>,
-) -> Vec<FactRow> {
-    match (item, unfinished) {
-        (Item::Continue, Some(game)) => vec![
-            FactRow::fixed(Fact::Mode(game.mode)),
-            FactRow::fixed(Fact::SoFar {
-                ms: game.ms,
-                lines: game.lines,
-            }),
-        ],
-        (Item::Records, _) => {
-            let games = library.newest_first(None).count();
+pub fn facts(item: Item, settings: &Settings, catalogue: &Catalogue) -> Vec<FactRow> {
+    match item {
+        Item::Continue => {
+            let game = catalogue.unfinished().and_then(Stored::summary);
+            game.map(so_far).unwrap_or_default()
+        }
+        Item::Records => {
+            let games = Filter::Own.games(catalogue).count();
             vec![FactRow::fixed(Fact::Games(games))]
         }
-        (Item::Mode(mode), _) => {
-            let mut facts = options(mode, settings);
-            if !mode.rules().tools {
-                let best = library.best(mode).and_then(Summary::result);
-                let best = best.map(|result| Number::result(mode, result));
-                facts.push(FactRow::fixed(Fact::Best(best)));
-            }
+        Item::Mode(mode) => {
+            let mut facts = options(&Offer::of(item), settings);
+            facts.extend(best(mode, settings, catalogue));
             facts
         }
-        _ => Vec::new(),
+        Item::Settings | Item::Quit => Vec::new(),
     }
 }
 
-/// What can be chosen about a mode before it starts.
-fn options(mode: Mode, settings: &Settings) -> Vec<FactRow> {
-    match mode {
-        Mode::Marathon => {
-            let level = Fact::StartLevel(settings.get(Setting::StartLevel) as u32);
-            vec![FactRow::stepped(level, Key::LEFT, Key::RIGHT)]
-        }
-        Mode::Versus => {
-            let rival = app::rival(settings);
-            let opponent = Fact::Opponent(Player::of_level(rival.level));
-            vec![
-                FactRow::stepped(opponent, Key::LEFT, Key::RIGHT),
-                FactRow::stepped(Fact::Pace(rival.pace), Key::PAGE_DOWN, Key::PAGE_UP),
-            ]
-        }
-        _ => Vec::new(),
+fn so_far(game: &Summary) -> Vec<FactRow> {
+    let progress = Fact::SoFar {
+        ms: game.ms,
+        lines: game.lines,
+    };
+    vec![
+        FactRow::fixed(Fact::Mode(game.category())),
+        FactRow::fixed(progress),
+    ]
+}
+
+fn options(offer: &Offer, settings: &Settings) -> Vec<FactRow> {
+    let mut facts = Vec::new();
+    if offer.start_level {
+        let level = Fact::StartLevel(settings.game.marathon_level);
+        facts.push(FactRow::stepped(level, Key::LEFT, Key::RIGHT));
     }
+    let rival = play::rival(&settings.versus);
+    if offer.rival
+        && let Controller::Builtin { pace, .. } | Controller::Program { pace } = rival
+    {
+        let opponent = Fact::Opponent(Player::of(rival));
+        facts.push(FactRow::stepped(opponent, Key::LEFT, Key::RIGHT));
+        facts.push(FactRow::stepped(
+            Fact::Pace(pace),
+            Key::PAGE_DOWN,
+            Key::PAGE_UP,
+        ));
+    }
+    if offer.rule_set {
+        let rules = Fact::Rules(settings.game.rules);
+        facts.push(FactRow::stepped(rules, Key::TAB, Key::TAB));
+    }
+    facts
+}
+
+/// The record under the chosen rules, in a mode that keeps one.
+fn best(mode: Mode, settings: &Settings, catalogue: &Catalogue) -> Option<FactRow> {
+    mode.row().record?;
+    let best = catalogue.best(Category::under(mode, settings.game.rules));
+    let result = best.and_then(Summary::result);
+    let number = result.map(|result| Number::result(mode, result));
+    Some(FactRow::fixed(Fact::Best(number)))
 }

@@ -22,6 +22,7 @@ mod chart;
 mod hints;
 mod keycaps;
 mod notices;
+mod prompt;
 mod route;
 mod widgets;
 
@@ -38,13 +39,15 @@ mod well;
 
 // The screens.
 mod dialog;
-mod history;
+mod game_list;
 mod menu;
 mod menu_card;
+mod pages;
 mod pictures;
 mod play;
 mod practice;
 mod progress;
+mod records;
 mod results;
 mod retry;
 mod screens;

@@ -4,27 +4,36 @@ use super::canvas::Canvas;
 use super::layout::space;
 use super::pen::{SMALL, pen};
 use super::widgets;
-use crate::text::Verbatim;
+use crate::app::Notice;
+use crate::settings::Bindings;
+use crate::text::NoticeText;
 
 /// A bar is at least as high as this many lines.
-const FEWEST_LINES: f32 = 2.0;
+const FEWEST_LINES: usize = 2;
+/// Three bars of this many lines fill the page. Only text quoted from a file comes near it.
+const MOST_LINES: usize = 8;
 
-pub fn draw<'a>(canvas: &mut Canvas, notices: impl Iterator<Item = (&'a str, bool)>) {
+pub fn draw<'a>(
+    canvas: &mut Canvas,
+    notices: impl Iterator<Item = &'a Notice>,
+    bindings: &Bindings,
+) {
     let theme = canvas.theme;
     let style = pen(SMALL, theme.text).centred();
     let mut page = canvas.page.inset(space::TIGHT);
-    for (words, is_warning) in notices {
-        let words = Verbatim(words);
-        let height = canvas.height(words, page.inset_x(space::WIDE).w, style);
-        let bar = page.cut_bottom(height.max(FEWEST_LINES * style.line_height()) + space::SNUG);
+    for notice in notices {
+        let words = NoticeText::new(notice, bindings, canvas.window.keyboard);
+        let lines = canvas.excerpt(words, page.inset_x(space::WIDE).w, MOST_LINES, style);
+        let height = lines.len().max(FEWEST_LINES) as f32 * style.line_height();
+        let bar = page.cut_bottom(height + space::SNUG);
         page.cut_bottom(space::TIGHT);
-        let edge = if is_warning {
+        let edge = if notice.is_warning() {
             theme.warning
         } else {
             theme.line
         };
         widgets::panel(canvas, bar, edge);
-        let mut lines = bar.inset_x(space::WIDE).middle_row(height);
-        canvas.paragraph(words, &mut lines, style);
+        let written = lines.len() as f32 * style.line_height();
+        canvas.lines(&lines, &mut bar.middle_row(written), style);
     }
 }

@@ -4,14 +4,16 @@ use super::canvas::{Canvas, PAGE, WIDE_PAGE, Window};
 use super::hints::{self, Hint};
 use super::layout::space;
 use super::pen::{Align, GIANT, LARGE, pen};
+use super::seats::Nameplate;
 use super::table::{Motion, Table, WELL};
 use super::theme::Theme;
 use super::widgets::Figure;
-use super::{call_out, dialog, figures, keycaps, practice, seats};
+use super::{call_out, dialog, figures, keycaps, practice};
 use crate::app::Play;
 use crate::engine::Ms;
+use crate::play::Session;
 use crate::settings::{Action, Bindings, Settings};
-use crate::store::{Library, Summary};
+use crate::store::{Catalogue, Summary};
 use crate::text::{Label, Number, Verb};
 
 /// The core game lists its keys in a column of this width, in rows of this height.
@@ -26,10 +28,10 @@ pub fn draw<'a>(
     window: Window<'a>,
     play: &Play,
     settings: &Settings,
-    library: &Library,
+    catalogue: &Catalogue,
     now: Ms,
 ) -> Canvas<'a> {
-    let timeline = &play.session.timeline;
+    let timeline = &play.session().timeline;
     let header = timeline.header();
     let is_match = timeline.arena().games().len() > 1;
     let page = if is_match { WIDE_PAGE } else { PAGE };
@@ -37,38 +39,56 @@ pub fn draw<'a>(
 
     let band = canvas.page.middle_row(WELL.h);
     let mut tables = Table::all(timeline.arena(), header, band, settings);
-    if let Some(draft) = &play.tools.draft {
+    if let Some(draft) = play.tools.draft() {
         tables[header.main_seat() as usize].board = draft;
     }
-    let motion = Motion::new(&play.session.feedback, now, settings);
+    let motion = Motion::new(&play.live.feedback, now, settings);
     for &table in &tables {
         table.draw(&mut canvas, motion);
-        figures::draw(&mut canvas, table);
+        // A fumen's pages stand where the figures would.
+        if play.tools.pages.is_none() {
+            figures::draw(&mut canvas, table);
+        }
+        figures::draw_streak(&mut canvas, table);
         call_out::draw(&mut canvas, table, motion);
     }
 
     let own = Table::at(&tables, header.main_seat());
+    own.draw_rule_set(&mut canvas);
     if is_match {
-        seats::draw(&mut canvas, &tables, header, timeline.score());
+        draw_nameplates(&mut canvas, &tables, play.session());
     } else {
         draw_title(&mut canvas, own);
-        draw_record(&mut canvas, own, library.best(own.mode), play.behind_best());
+        let best = catalogue.best(play.category());
+        draw_record(&mut canvas, own, best, play.behind_best(catalogue));
     }
     if play.dialog.is_none() {
-        draw_keys(&mut canvas, own, &settings.bindings);
+        draw_keys(&mut canvas, own, settings.bindings());
     }
-    if let Some(count) = play.session.count() {
+    if let Some(count) = play.live.count() {
         let style = pen(GIANT, canvas.theme.accent).centred();
         let area = own.well.area.top_part(COUNTDOWN);
         canvas.text(Number::Count(count as u64), area, style);
     }
     if header.setup.rules.tools {
-        practice::draw(&mut canvas, &play.tools, own, &settings.bindings);
+        practice::draw(&mut canvas, &play.tools, own, settings.bindings());
     }
     if let Some(shown) = &play.dialog {
-        dialog::draw(&mut canvas, shown, play, &settings.bindings);
+        dialog::draw(&mut canvas, shown, play.session(), settings.bindings());
     }
     canvas
+}
+
+fn draw_nameplates(canvas: &mut Canvas, tables: &[Table], session: &Session) {
+    for &table in tables {
+        let nameplate = Nameplate {
+            header: session.timeline.header(),
+            name: session.names[table.seat].as_ref(),
+            score: session.timeline.score(),
+            ink: canvas.theme.text,
+        };
+        nameplate.draw(canvas, table);
+    }
 }
 
 /// The mode's name. In the core game it heads the list of keys.

@@ -2,60 +2,60 @@
 
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::geometry::{Rect, size};
-use super::hints::{self, Hint};
+use super::hints::Hint;
 use super::layout::space;
-use super::pen::{BODY, SMALL, pen};
+use super::pen::{SMALL, pen};
 use super::route::Route;
 use super::table::{BOX, Table};
 use super::theme::Theme;
-use super::{keycaps, widgets};
-use crate::app::{Advice, Target, Tools};
-use crate::bot::{self, route};
-use crate::engine::{Gravity, Placement, Status};
-use crate::settings::{Action, Bindings, Key};
+use super::{keycaps, pages, prompt};
+use crate::app::{Advice, Target, Tools, Way};
+use crate::bot;
+use crate::engine::{Gravity, Status};
+use crate::settings::{Action, Bindings};
 use crate::text::{PracticeText, Verb};
 
 const TOOL_ROW: f32 = 28.0;
-const PROMPT_WIDTH: f32 = 232.0;
-const PROMPT_HEADING: f32 = 32.0;
-const PROMPT_FIELD: f32 = 40.0;
 
 pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Bindings) {
     canvas.target(table.well.area, Target::Cell(0, 0));
     draw_tool_keys(canvas, tools, table, bindings);
-    match &tools.advice {
-        Some(advice) => {
-            if tools.draft.is_none() {
-                let plan = bot::overlay(table.board, plan_of(advice));
-                table.well.draw_plan(canvas, &plan);
-            }
-            explain(canvas, advice, table, bindings);
-        }
+    if tools.draft().is_none() {
+        draw_plan(canvas, tools, table);
+    }
+    if let Some(shown) = &tools.pages {
+        pages::draw(canvas, shown, table, bindings);
+    }
+    match tools.advice() {
+        Some(advice) => explain(canvas, advice, tools.way(), table, bindings),
         None => draw_tip(canvas, table),
     }
-    if matches!(table.game.status(), Status::Lost(_)) {
+
+    if let Some(text) = &tools.typing {
+        let keys = prompt::typing_keys(Verb::Deal);
+        prompt::draw(
+            canvas,
+            prompt::NARROW,
+            PracticeText::TypePieces,
+            Some(text),
+            &keys,
+        );
+    } else if matches!(table.game.status(), Status::Lost(_)) {
         let keys = [
             Hint::bound(bindings, &[Action::Undo], Verb::Undo),
             Hint::bound(bindings, &[Action::Restart], Verb::Restart),
         ];
-        prompt(canvas, PracticeText::ToppedOut, &keys, 0.0);
-    }
-    if let Some(text) = &tools.typing {
-        let keys = [
-            Hint::fixed(&[Key::ENTER], Verb::Deal),
-            Hint::fixed(&[Key::ESCAPE], Verb::Cancel),
-        ];
-        let field = prompt(canvas, PracticeText::TypePieces, &keys, PROMPT_FIELD);
-        widgets::typed(canvas, text, field.inset(space::TIGHT));
+        prompt::draw(canvas, prompt::NARROW, PracticeText::ToppedOut, None, &keys);
     }
 }
 
-fn plan_of(advice: &Advice) -> &[Placement] {
-    match advice {
-        Advice::Hint(placement) | Advice::Fault(placement, _) => std::slice::from_ref(placement),
-        Advice::PerfectClear(line) => line,
-        Advice::Thinking | Advice::NoPerfectClear => &[],
+/// The advised placements in the well, or else the piece of a fumen's page.
+fn draw_plan(canvas: &mut Canvas, tools: &Tools, table: Table) {
+    if let Some(advice) = tools.advice() {
+        let plan = bot::overlay(table.board, advice.plan());
+        table.well.draw_plan(canvas, &plan);
+    } else if let Some(shown) = &tools.pages {
+        pages::draw_piece(canvas, shown, table);
     }
 }
 
@@ -87,17 +87,23 @@ fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &B
 fn draw_tip(canvas: &mut Canvas, table: Table) {
     let style = pen(SMALL, canvas.theme.quiet);
     let height = canvas.height(PracticeText::PaintTip, table.right.w, style);
-    let mut area = table.right.bottom_part(height);
+    let mut area = table.clear_right_foot(canvas, height);
     canvas.paragraph(PracticeText::PaintTip, &mut area, style);
 }
 
 /// Says what the advice is, and shows the keys that reach it from where the piece is now.
-fn explain(canvas: &mut Canvas, advice: &Advice, table: Table, bindings: &Bindings) {
+fn explain(
+    canvas: &mut Canvas,
+    advice: &Advice,
+    way: Option<&Way>,
+    table: Table,
+    bindings: &Bindings,
+) {
     let width = table.right.w;
     let style = pen(SMALL, colour_of(advice, canvas.theme));
-    let route = plan_of(advice).first().map(|&target| {
-        let presses = route::keys(table.game, target);
-        Route::new(canvas, presses.as_deref(), bindings, width)
+    let route = way.map(|way| match way {
+        Way::Keys(presses) => Route::new(canvas, presses, bindings, width),
+        Way::OutOfReach => Route::out_of_reach(canvas, width),
     });
     // Room for two rows of keys keeps the words in place while a usual route shortens.
     let keys_height = route.as_ref().map_or(0.0, Route::height);
@@ -115,16 +121,4 @@ fn colour_of(advice: &Advice, theme: &Theme) -> Colour {
         Advice::Hint(_) | Advice::PerfectClear(_) => theme.good,
         Advice::NoPerfectClear | Advice::Fault(..) => theme.warning,
     }
-}
-
-/// A small panel over the game. Returns the room, of this height, between its heading and keys.
-fn prompt(canvas: &mut Canvas, heading: PracticeText, keys: &[Hint], room: f32) -> Rect {
-    let height = PROMPT_HEADING + room + keycaps::ROW;
-    let mut area = canvas.page.middle(size(PROMPT_WIDTH, height));
-    canvas.dim();
-    widgets::panel(canvas, area.inset(-space::USUAL), canvas.theme.line);
-    let style = pen(BODY, canvas.theme.text).centred();
-    canvas.text(heading, area.cut_top(PROMPT_HEADING), style);
-    hints::centred(canvas, keys, area.cut_bottom(keycaps::ROW));
-    area
 }

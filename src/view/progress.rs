@@ -5,9 +5,9 @@ use super::chart::{Chart, Sample};
 use super::geometry::Rect;
 use super::layout::space;
 use super::pen::{Align, BODY, TINY, pen};
-use super::widgets::{CORNER, FIGURE, Figure};
-use crate::engine::Mode;
-use crate::store::{Library, Summary};
+use super::widgets::{FIGURE, Figure};
+use crate::engine::{Mode, RuleSetName};
+use crate::store::{Catalogue, Category, Summary};
 use crate::text::{Label, Number, RecordsText};
 
 const BESTS_ACROSS: usize = 4;
@@ -17,40 +17,46 @@ const SCALE: f32 = 60.0;
 /// Up to this many results each get a dot. Beyond it only the records do.
 const MOST_DOTS: usize = 60;
 
-pub fn draw(canvas: &mut Canvas, panel: Rect, library: &Library, mode: Option<Mode>) {
-    canvas.plate(panel, CORNER, canvas.theme.panel);
-    let inside = panel.inset_x(space::WIDE).inset_y(space::SNUG);
-    match mode {
-        None => draw_bests(canvas, inside, library),
-        Some(mode) => draw_progress(canvas, inside, library, mode),
-    }
-}
-
 /// The places for figures, in two rows.
 fn places(area: Rect, across: usize) -> impl Iterator<Item = Rect> {
     let cells = area.grid(across, area.h / 2.0);
     cells.map(|cell| cell.middle_row(FIGURE).inset_x(space::TIGHT))
 }
 
-fn draw_bests(canvas: &mut Canvas, area: Rect, library: &Library) {
-    let has_record = |&mode: &Mode| mode.row().record.is_some();
-    let modes = Mode::ALL.into_iter().filter(has_record);
-    for (mode, place) in modes.zip(places(area, BESTS_ACROSS)) {
-        let best = library.best(mode).and_then(Summary::result);
+/// Everything that keeps a record.
+fn categories() -> Vec<Category> {
+    let mut categories = Vec::new();
+    for mode in Mode::ALL {
+        if mode.row().record.is_some() {
+            categories.extend(RuleSetName::ALL.map(|rules| Category::under(mode, rules)));
+        }
+    }
+    categories.dedup();
+    categories
+}
+
+pub fn draw_bests(canvas: &mut Canvas, area: Rect, catalogue: &Catalogue) {
+    for (category, place) in categories().into_iter().zip(places(area, BESTS_ACROSS)) {
+        let best = catalogue.best(category).and_then(Summary::result);
         let figure = Figure {
-            label: mode,
-            value: best.map_or(Number::Missing, |best| Number::result(mode, best)),
+            label: category,
+            value: best.map_or(Number::Missing, |best| Number::result(category.mode, best)),
             colour: canvas.theme.ink(best.is_some()),
         };
         figure.draw(canvas, place, Align::Left);
     }
 }
 
-fn draw_progress(canvas: &mut Canvas, mut area: Rect, library: &Library, mode: Mode) {
+pub fn draw_progress(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    catalogue: &Catalogue,
+    category: Category,
+) {
     let theme = canvas.theme;
-    let oldest_first = library.newest_first(Some(mode)).rev();
-    let games = oldest_first.filter_map(|stored| stored.game.as_ref().ok());
-    let merits: Vec<i64> = games.filter_map(Summary::merit).collect();
+    let mode = category.mode;
+    let oldest_first = catalogue.summaries(category).rev();
+    let merits: Vec<i64> = oldest_first.filter_map(Summary::merit).collect();
     let Some(&latest) = merits.last() else {
         let why = if mode.rules().tools {
             RecordsText::NoRecords
@@ -66,7 +72,10 @@ fn draw_progress(canvas: &mut Canvas, mut area: Rect, library: &Library, mode: M
 
     let figures = [
         Figure {
-            label: Label::Best,
+            label: match category.rules {
+                RuleSetName::Standard => Label::Best,
+                RuleSetName::League => Label::LeagueBest,
+            },
             value: result(best),
             colour: theme.warning,
         },

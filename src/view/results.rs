@@ -3,11 +3,12 @@
 use super::canvas::Canvas;
 use super::geometry::{Rect, Size, size};
 use super::layout::space;
-use super::pen::{Align, HUGE, SMALL, TITLE, pen};
+use super::pen::{Align, HUGE, LABEL, SMALL, TITLE, pen};
 use super::widgets::Figure;
-use crate::app::{Play, Results};
-use crate::engine::{Game, Goal, Mode, Status};
-use crate::store::{Measure, Outcome, Summary};
+use crate::app::{Results, Standing};
+use crate::engine::{Game, Goal, Measure, Mode, RuleSetName, Status};
+use crate::play::Session;
+use crate::store::{Outcome, Round, Summary, has_usual_start};
 use crate::text::{Cause, Ending, Headline, Label, Number, RecordText};
 
 const ENDING_ROW: f32 = 36.0;
@@ -22,29 +23,38 @@ pub const SIZE: Size = size(
     ENDING_ROW + LINE_ROW + HEADLINE_ROW + LINE_ROW + space::USUAL + 2.0 * FIGURE_ROW,
 );
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, results: &Results, play: &Play) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, results: &Results, session: &Session) {
     let theme = canvas.theme;
     let summary = &results.summary;
 
+    if summary.rules != RuleSetName::Standard {
+        let style = pen(LABEL, theme.warning).capitals().right();
+        canvas.text(summary.rules, area.top_part(style.line_height()), style);
+    }
+
     let is_lost = summary.outcome == Outcome::Lost;
     let style = pen(TITLE, if is_lost { theme.text } else { theme.accent }).centred();
-    canvas.text(ending(summary, play), area.cut_top(ENDING_ROW), style);
+    canvas.text(ending(summary, session), area.cut_top(ENDING_ROW), style);
 
     let style = pen(SMALL, theme.quiet).centred();
-    canvas.text(cause(play), area.cut_top(LINE_ROW), style);
+    canvas.text(cause(session), area.cut_top(LINE_ROW), style);
 
     let style = pen(HUGE, theme.text).centred();
-    canvas.text(headline(summary, play), area.cut_top(HEADLINE_ROW), style);
+    canvas.text(
+        headline(summary, session),
+        area.cut_top(HEADLINE_ROW),
+        style,
+    );
 
     let row = area.cut_top(LINE_ROW);
-    if let Some(record) = record(results) {
+    if let Some(record) = record(results, session) {
         let is_new = results.is_record();
         let style = pen(SMALL, if is_new { theme.warning } else { theme.quiet });
         canvas.text(record, row, style.centred());
     }
 
     area.cut_top(space::USUAL);
-    draw_figures(canvas, area, play.session.game(), summary.mode);
+    draw_figures(canvas, area, session.game(), summary.mode);
 }
 
 fn draw_figures(canvas: &mut Canvas, area: Rect, game: &Game, mode: Mode) {
@@ -75,11 +85,11 @@ fn draw_figures(canvas: &mut Canvas, area: Rect, game: &Game, mode: Mode) {
     }
 }
 
-fn ending(summary: &Summary, play: &Play) -> Ending {
-    let game = play.session.game();
-    let goes_on = summary.can_continue();
-    let own = play.session.timeline.header().main_seat();
-    match play.session.timeline.arena().winner() {
+fn ending(summary: &Summary, session: &Session) -> Ending {
+    let game = session.game();
+    let goes_on = summary.has_more();
+    let own = session.timeline.header().main_seat();
+    match session.timeline.arena().winner() {
         Some(winner) if winner == own && goes_on => Ending::RoundWon,
         Some(winner) if winner == own => Ending::MatchWon,
         Some(_) if goes_on => Ending::RoundLost,
@@ -90,9 +100,9 @@ fn ending(summary: &Summary, play: &Play) -> Ending {
     }
 }
 
-fn cause(play: &Play) -> Cause<'_> {
-    let game = play.session.game();
-    if let Some(forfeit) = &play.session.forfeit {
+fn cause(session: &Session) -> Cause<'_> {
+    let game = session.game();
+    if let Some(forfeit) = &session.forfeit {
         return Cause::BotGaveUp(forfeit);
     }
     match game.status() {
@@ -101,28 +111,28 @@ fn cause(play: &Play) -> Cause<'_> {
     }
 }
 
-fn headline(summary: &Summary, play: &Play) -> Headline {
-    match (summary.mode.row().record, play.session.game().rows_left()) {
-        (Some(Measure::Level), _) => {
-            Headline::Rounds(play.session.timeline.score().unwrap_or_default().into())
-        }
+fn headline(summary: &Summary, session: &Session) -> Headline {
+    if let Some(Round { won, lost, .. }) = summary.round {
+        return Headline::Rounds { won, lost };
+    }
+    match (summary.mode.row().record, session.game().rows_left()) {
         (Some(Measure::Time), Some(left @ 1..)) => Headline::RowsToGo(left),
         (Some(Measure::Time), _) => Headline::Result(Number::Thousandths(summary.ms)),
         _ => Headline::Result(Number::Count(summary.score)),
     }
 }
 
-fn record(results: &Results) -> Option<RecordText> {
+fn record(results: &Results, session: &Session) -> Option<RecordText> {
     let summary = &results.summary;
-    let earlier = results.earlier_best.as_ref().and_then(Summary::result);
-    let earlier = earlier.map(|result| Number::result(summary.mode, result));
-    if results.is_record() {
-        Some(earlier.map_or(RecordText::First, RecordText::Beaten))
-    } else if summary.ranked {
-        earlier.map(RecordText::Stands)
-    } else if summary.rival.is_some() {
-        Some(RecordText::UnrankedMatch)
-    } else {
-        Some(RecordText::Unranked)
+    let header = session.timeline.header();
+    let began_ranked = header.ranked && has_usual_start(header);
+    match results.standing {
+        Standing::Unknown | Standing::NoRecord => None,
+        Standing::FirstRecord => Some(RecordText::First),
+        Standing::Beat(old) => Some(RecordText::Beaten(Number::result(summary.mode, old))),
+        Standing::Behind(best) => Some(RecordText::Stands(Number::result(summary.mode, best))),
+        Standing::Unranked if began_ranked => Some(RecordText::Studied),
+        Standing::Unranked if summary.round.is_some() => Some(RecordText::UnrankedMatch),
+        Standing::Unranked => Some(RecordText::Unranked),
     }
 }

@@ -1,6 +1,7 @@
 //! A position from a review, being tried again.
 
 use super::canvas::Canvas;
+use super::figures;
 use super::geometry::Rect;
 use super::hints::{self, Hint};
 use super::layout::space;
@@ -21,18 +22,25 @@ const GRADE: f32 = 110.0;
 /// `original` is the verdict on what was played in the game.
 pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, settings: &Settings) {
     let band = canvas.page.middle_row(WELL.h);
-    let timeline = &retry.session.timeline;
+    let timeline = &retry.live.session.timeline;
     let tables = Table::all(timeline.arena(), timeline.header(), band, settings);
     let mut table = Table::at(&tables, timeline.header().main_seat());
     if retry.is_placed() {
         table.game = &retry.before;
     }
     table.draw_title(canvas, ReviewText::TryAgain);
+    table.draw_rule_set(canvas);
+    figures::draw_streak(canvas, table);
     table.well.draw_board(canvas, table.game.board());
     table.draw_hold_and_previews(canvas);
     table.well.draw_meter(canvas, threats(retry));
     if !retry.is_placed() {
         table.draw_piece(canvas);
+    } else if let Some(lock) = retry.lock() {
+        // It shows at once, and the coach's marks go over it when they come.
+        table
+            .well
+            .outline(canvas, lock.piece.cells(), canvas.theme.text);
     }
 
     let mut column = table.left.bottom_part(2.0 * GRADE);
@@ -44,9 +52,9 @@ pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, sett
         && let Some(lock) = retry.lock()
     {
         draw_grade(canvas, column, ReviewText::ThisTime, verdict);
-        Judged { verdict, lock }.draw(canvas, table, &settings.bindings);
+        Judged { verdict, lock }.draw(canvas, table, settings.bindings());
     }
-    hints::footer(canvas, &keys(retry, &settings.bindings));
+    hints::footer(canvas, &keys(retry, settings.bindings()));
 }
 
 fn threats(retry: &Retry) -> [Threat; 2] {
@@ -81,7 +89,7 @@ fn keys(retry: &Retry, bindings: &Bindings) -> Vec<Hint> {
             Hint::bound(bindings, &[Action::NextMistake], Verb::NextMistake),
         ]
     } else {
-        hints::for_piece(retry.session.game().rules(), bindings)
+        hints::for_piece(retry.live.session.game().rules(), bindings)
     };
     keys.push(Hint::fixed(&[Key::ESCAPE], Verb::BackToReview));
     keys

@@ -5,7 +5,6 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::hints;
 use super::keycaps::{self, Cap};
 use super::layout::{self, Line, space};
 use super::pen::{LABEL, Pen, pen};
@@ -26,17 +25,17 @@ struct Step {
 }
 
 impl Route {
-    /// Lays out these presses in a width. With none, the placement is out of reach.
-    pub fn new(
-        canvas: &Canvas,
-        presses: Option<&[Keypress]>,
-        bindings: &Bindings,
-        width: f32,
-    ) -> Route {
-        let steps = match presses {
-            Some(presses) => steps(canvas, presses, bindings),
-            None => vec![Step::words(RouteText::OutOfReach)],
-        };
+    /// Lays out these presses in a width.
+    pub fn new(canvas: &Canvas, presses: &[Keypress], bindings: &Bindings, width: f32) -> Route {
+        Route::of_steps(canvas, steps(canvas, presses, bindings), width)
+    }
+
+    /// What stands in for a route when there is none.
+    pub fn out_of_reach(canvas: &Canvas, width: f32) -> Route {
+        Route::of_steps(canvas, vec![Step::words(RouteText::OutOfReach)], width)
+    }
+
+    fn of_steps(canvas: &Canvas, steps: Vec<Step>, width: f32) -> Route {
         let widths: Vec<f32> = steps.iter().map(|step| step.width(canvas)).collect();
         let lines = layout::flow(&widths, space::SNUG, width);
         Route { steps, lines }
@@ -68,7 +67,7 @@ fn steps(canvas: &Canvas, presses: &[Keypress], bindings: &Bindings) -> Vec<Step
             times => Some(RouteText::Times(times)),
         };
         let action = Action::of(press.button);
-        if let Some(key) = hints::key_for(bindings, action) {
+        if let Some(key) = bindings.shown_key(action) {
             let cap = Some(Cap::new(key, canvas.theme.text));
             steps.push(Step { note, cap });
         } else {

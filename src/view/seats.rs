@@ -1,50 +1,88 @@
 //! Who sits at each table of a match, and the rounds that each has won.
 
 use super::canvas::Canvas;
+use super::colour::Colour;
 use super::geometry::Rect;
 use super::layout::space;
-use super::pen::{BODY, pen};
-use super::table::Table;
+use super::pen::{BODY, LABEL, SMALL, pen};
+use super::table::{HEADROOM, Table};
 use super::widgets::SMALL_CORNER;
 use crate::engine::Seat;
-use crate::replay::{Controller, Header, Score};
-use crate::text::{Player, Verbatim};
+use crate::replay::{Controller, Header, Name, Score};
+use crate::text::{Player, Verbatim, Wins};
 
-const NAME_ROW: f32 = 26.0;
+const WINS_ROW: f32 = 18.0;
 const MARK_HEIGHT: f32 = 10.0;
+const NAME_ROW: f32 = 22.0;
+/// A name that is too long for one line gets this many smaller ones.
+const NAME_LINES: usize = 2;
 
-pub fn draw(canvas: &mut Canvas, tables: &[Table], header: &Header, score: Option<Score>) {
-    for &table in tables {
-        let mut heading = table.heading();
-        draw_name(canvas, heading.cut_top(NAME_ROW), header, table.seat);
-        if let Some(score) = score {
-            draw_wins(canvas, heading, score.wins[table.seat]);
+/// What is written above a seat's hold.
+pub struct Nameplate<'a> {
+    pub header: &'a Header,
+    /// Without one, the seat is named for what plays in it.
+    pub name: Option<&'a Name>,
+    pub score: Option<Score>,
+    pub ink: Colour,
+}
+
+impl Nameplate<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, table: Table) {
+        let mut area = table.left.above(HEADROOM);
+        area.cut_bottom(space::TIGHT);
+        let wins_row = area.cut_bottom(WINS_ROW);
+        match self.name {
+            Some(name) => self.draw_name(canvas, area, name),
+            None => {
+                let style = pen(BODY, self.ink).right();
+                canvas.text(self.player(table.seat), area.bottom_part(NAME_ROW), style);
+            }
+        }
+        if let Some(score) = self.score {
+            self.draw_wins(canvas, wins_row, score, table.seat);
         }
     }
-}
 
-fn draw_name(canvas: &mut Canvas, row: Rect, header: &Header, seat: Seat) {
-    let style = pen(BODY, canvas.theme.text).right();
-    let player = &header.players[seat];
-    if let Some(name) = &player.name {
-        canvas.text(Verbatim(name.as_str()), row, style);
-        return;
+    fn draw_name(&self, canvas: &mut Canvas, area: Rect, name: &Name) {
+        let name = Verbatim(name.as_str());
+        let small = pen(LABEL, self.ink).right();
+        let lines = canvas.excerpt(name, area.w, NAME_LINES, small);
+        if lines.len() > 1 {
+            let height = lines.len() as f32 * small.line_height();
+            canvas.lines(&lines, &mut area.bottom_part(height), small);
+        } else {
+            canvas.text(
+                name,
+                area.bottom_part(NAME_ROW),
+                pen(BODY, self.ink).right(),
+            );
+        }
     }
-    let player = match player.controller {
-        Controller::Person if seat == header.main_seat() => Player::You,
-        Controller::Person => Player::Opponent,
-        Controller::Builtin { level, .. } => Player::Bot { level },
-        Controller::Program { .. } => Player::OutsideBot,
-    };
-    canvas.text(player, row, style);
-}
 
-fn draw_wins(canvas: &mut Canvas, heading: Rect, wins: u8) {
-    let theme = canvas.theme;
-    let marks = heading.top_part(MARK_HEIGHT).inset_x(-space::HAIR);
-    for (round, mark) in marks.columns(Score::FIRST_TO.into()).enumerate() {
-        let is_won = round < wins.into();
-        let colour = if is_won { theme.accent } else { theme.raised };
-        canvas.plate(mark.inset_x(space::HAIR), SMALL_CORNER, colour);
+    fn player(&self, seat: Seat) -> Player {
+        let faces_a_bot = self.header.players[seat.other()].controller != Controller::Person;
+        match self.header.players[seat].controller {
+            Controller::Person if faces_a_bot => Player::You,
+            Controller::Person => Player::Numbered(seat.number()),
+            bot => Player::of(bot),
+        }
+    }
+
+    /// A mark for each round that it takes. A match from elsewhere can have any length, so it gets
+    /// a number instead.
+    fn draw_wins(&self, canvas: &mut Canvas, row: Rect, score: Score, seat: Seat) {
+        let theme = canvas.theme;
+        let wins = score.wins[seat];
+        let is_from_elsewhere = self.header.players[seat].name.is_some();
+        if is_from_elsewhere || wins > Score::FIRST_TO {
+            canvas.text(Wins(wins), row, pen(SMALL, theme.quiet).right());
+            return;
+        }
+        let marks = row.middle_row(MARK_HEIGHT).inset_x(-space::HAIR);
+        for (round, mark) in marks.columns(Score::FIRST_TO.into()).enumerate() {
+            let is_won = round < wins.into();
+            let colour = if is_won { theme.accent } else { theme.raised };
+            canvas.plate(mark.inset_x(space::HAIR), SMALL_CORNER, colour);
+        }
     }
 }

@@ -10,10 +10,10 @@ use super::theme::Theme;
 use super::tile::loose_piece;
 use super::well::Well;
 use super::widgets::{self, CORNER, Scroll};
-use crate::app::{Editing, Row, SettingsScreen, TABS, Target};
+use crate::app::{Editing, Row, SettingsScreen, Tab, Target};
 use crate::engine::{Block, Game, Kind};
 use crate::settings::{Action, Bindings, Key, Setting, Settings};
-use crate::text::{Help, SettingsText, Verb, Verbatim};
+use crate::text::{Help, SettingsText, Verb};
 
 const ROW: f32 = 35.0;
 const SMALL_WELL: Size = Well::size(12.0);
@@ -22,19 +22,13 @@ const SAMPLE: f32 = 120.0;
 pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings) -> Canvas<'a> {
     let mut canvas = Canvas::new(window, PAGE, Theme::chosen(settings));
     let sheet = widgets::sheet(&mut canvas, SettingsText::Title);
-    widgets::tabs(
-        &mut canvas,
-        sheet.tabs,
-        &TABS.map(Verbatim),
-        screen.tab,
-        BODY,
-    );
+    widgets::tabs(&mut canvas, sheet.tabs, &Tab::ALL, &screen.tab, BODY);
 
-    let rows = screen.rows();
+    let rows = screen.tab.rows();
     let mut body = sheet.body;
     let mut list = body.cut_top(ROW * SettingsScreen::SHOWN as f32);
     let scroll = Scroll {
-        first: screen.first,
+        first: screen.list.first,
         shown: SettingsScreen::SHOWN,
         all: rows.len(),
     };
@@ -42,7 +36,7 @@ pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings
     if let Some(index) = rows.iter().position(|&row| row == Row::Try) {
         let area = list.cut_right(SMALL_WELL.w).middle_row(SMALL_WELL.h);
         list.cut_right(space::USUAL);
-        draw_small_well(&mut canvas, area, screen.well.game());
+        draw_small_well(&mut canvas, area, screen.well.session.game());
         canvas.target(area, Target::Row(index));
     }
     if rows.contains(&Row::Setting(Setting::Theme)) {
@@ -53,16 +47,16 @@ pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings
     draw_rows(&mut canvas, list, screen, settings);
 
     body.cut_top(space::SNUG);
-    draw_help(&mut canvas, body, screen.row(), &settings.bindings);
-    hints::footer(&mut canvas, &keys(screen, &settings.bindings));
+    draw_help(&mut canvas, body, screen.row(), settings.bindings());
+    hints::footer(&mut canvas, &keys(screen, settings.bindings()));
     canvas
 }
 
 fn draw_rows(canvas: &mut Canvas, list: Rect, screen: &SettingsScreen, settings: &Settings) {
-    let rows = screen.rows().into_iter().enumerate();
-    let shown = rows.skip(screen.first).take(SettingsScreen::SHOWN);
+    let rows = screen.tab.rows().into_iter().enumerate();
+    let shown = rows.skip(screen.list.first).take(SettingsScreen::SHOWN);
     for ((index, row), area) in shown.zip(list.rows(ROW)) {
-        let is_selected = index == screen.selected;
+        let is_selected = index == screen.list.selected;
         let line = SettingsRow {
             area: widgets::list_row(canvas, area, index, is_selected),
             index,
@@ -115,7 +109,10 @@ fn keys(screen: &SettingsScreen, bindings: &Bindings) -> Vec<Hint> {
         }
         Some(Editing::Trying) => {
             let mut keys = vec![escape(Verb::Done)];
-            keys.extend(hints::for_piece(screen.well.game().rules(), bindings));
+            keys.extend(hints::for_piece(
+                screen.well.session.game().rules(),
+                bindings,
+            ));
             keys
         }
     }
@@ -128,11 +125,11 @@ fn browsing_keys(row: Row) -> Vec<Hint> {
             keys.push(Hint::fixed(&[Key::ENTER], Verb::Add));
             keys.push(Hint::fixed(&[Key::BACKSPACE], Verb::RemoveLast));
         }
+        Row::Try | Row::ResetKeys | Row::Setting(Setting::Command) => {
+            keys.push(Hint::fixed(&[Key::ENTER], Verb::Select));
+        }
         Row::Setting(_) | Row::Preset => {
             keys.push(Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Change));
-        }
-        Row::Try | Row::ResetKeys | Row::Command => {
-            keys.push(Hint::fixed(&[Key::ENTER], Verb::Select));
         }
     }
     keys.push(Hint::fixed(&[Key::TAB], Verb::NextTab));

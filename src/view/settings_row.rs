@@ -7,8 +7,8 @@ use super::keycaps::Cap;
 use super::layout::space;
 use super::pen::{BODY, SMALL, pen};
 use super::widgets;
-use crate::app::{Editing, PRESETS, Row, Target};
-use crate::settings::{Action, Bindings, Key, Setting, Settings, Values};
+use crate::app::{Editing, Row, Target};
+use crate::settings::{Action, Bindings, Key, Preset, Setting, Settings, Value, Values};
 use crate::text::{Say, SettingValue, SettingsText, Verbatim};
 
 /// A value stays clear of this much of the row's left, where its name is.
@@ -47,24 +47,18 @@ impl SettingsRow<'_> {
 
     fn draw_value(&self, canvas: &mut Canvas, row: Row) {
         let theme = canvas.theme;
-        let command = &self.settings.command;
+        let command = &self.settings.versus.command;
         match row {
             Row::Keys(action) => self.draw_keys(canvas, action),
             Row::Setting(Setting::UseCommand) if command.is_empty() => {
                 self.note(canvas, SettingsText::NameAProgram, theme.quiet);
             }
-            Row::Setting(setting) => self.draw_setting(canvas, setting),
-            Row::Preset => {
-                let handling = self.settings.handling();
-                match PRESETS.iter().find(|(_, preset)| *preset == handling) {
-                    Some((name, _)) => self.stepper(canvas, Verbatim(name)),
-                    None => self.stepper(canvas, SettingsText::OwnTimings),
-                }
-            }
-            Row::Command if command.is_empty() => {
+            Row::Setting(Setting::Command) if command.is_empty() => {
                 self.note(canvas, SettingsText::NoProgram, theme.quiet);
             }
-            Row::Command => self.note(canvas, Verbatim(command), theme.text),
+            Row::Setting(Setting::Command) => self.note(canvas, Verbatim(command), theme.text),
+            Row::Setting(setting) => self.draw_setting(canvas, setting),
+            Row::Preset => self.stepper(canvas, Preset::of(self.settings.controls.first.handling)),
             Row::Try | Row::ResetKeys => {}
         }
     }
@@ -81,9 +75,11 @@ impl SettingsRow<'_> {
     }
 
     fn draw_setting(&self, canvas: &mut Canvas, setting: Setting) {
-        let value = self.settings.get(setting);
-        self.stepper(canvas, SettingValue { setting, value });
-        if let Values::Number(low, high) = setting.values() {
+        let settings = self.settings;
+        self.stepper(canvas, SettingValue { setting, settings });
+        if let Values::Number { low, high, .. } = setting.values()
+            && let Value::Number(value) = setting.get(settings)
+        {
             let mut room = self.area;
             room.cut_right(STEPPER + space::TIGHT);
             let slider = room.right_part(room.w.min(LONGEST_SLIDER));
@@ -94,7 +90,7 @@ impl SettingsRow<'_> {
 
     fn draw_keys(&self, canvas: &mut Canvas, action: Action) {
         let theme = canvas.theme;
-        let bindings = &self.settings.bindings;
+        let bindings = self.settings.bindings();
         if bindings.keys(action).is_empty() {
             self.note(canvas, SettingsText::NoKey, theme.quiet);
             return;

@@ -15,15 +15,17 @@ use super::geometry::{Rect, Size};
 use super::layout::space;
 use super::pen::{LABEL, LARGE, pen};
 use super::tile::loose_piece;
-use super::well::{Threat, Well};
+use super::well::{ROWS_ABOVE, Threat, Well};
 use crate::app::Feedback;
-use crate::engine::{Arena, Block, Board, Game, Kind, Mode, Ms, Seat};
+use crate::engine::{Arena, Block, Board, Game, Kind, Mode, Ms, RuleSetName, Seat};
 use crate::replay::{Controller, Header};
-use crate::settings::{Setting, Settings, ThemeName};
+use crate::settings::{Settings, ThemeName};
 use crate::text::{Label, Say};
 
 /// The size of a well with the usual cells.
 pub const WELL: Size = Well::size(CELL);
+/// The room above a well, where pieces appear.
+pub const HEADROOM: f32 = ROWS_ABOVE as f32 * CELL;
 /// The height of the heading above the left column.
 pub const HEADING: f32 = 44.0;
 
@@ -67,7 +69,7 @@ impl<'a> Motion<'a> {
         Motion {
             feedback,
             now,
-            is_still: settings.is_on(Setting::ReducedMotion),
+            is_still: settings.look.reduced_motion,
         }
     }
 }
@@ -95,7 +97,7 @@ impl<'a> Table<'a> {
                 (spaced.on_the_left(COLUMN), spaced.on_the_right(COLUMN))
             };
             tables.push(Table {
-                well: Well::standing_in(well),
+                well: Well::standing_in(well).showing(arena.game(seat)),
                 left,
                 right,
                 is_narrow,
@@ -104,7 +106,7 @@ impl<'a> Table<'a> {
                 is_person: header.players[seat].controller == Controller::Person,
                 game: arena.game(seat),
                 board: arena.game(seat).board(),
-                has_ghost: settings.is_on(Setting::Ghost),
+                has_ghost: settings.game.ghost,
             });
         }
         tables
@@ -154,6 +156,30 @@ impl<'a> Table<'a> {
     pub fn draw_title(self, canvas: &mut Canvas, title: impl Say) {
         let style = pen(LARGE, canvas.theme.accent).right();
         canvas.text(title, self.heading(), style);
+    }
+
+    /// Whether the game is under League's rules, or a variant of them.
+    pub fn is_league(self) -> bool {
+        self.game.rules().set.name() != Some(RuleSetName::Standard)
+    }
+
+    /// Names the rule set if it is not the usual one: over the title, or in a match over the
+    /// previews.
+    pub fn draw_rule_set(self, canvas: &mut Canvas) {
+        if !self.is_league() {
+            return;
+        }
+        let style = pen(LABEL, canvas.theme.warning).capitals();
+        if self.is_narrow {
+            canvas.text(
+                RuleSetName::League,
+                self.right.above(HEADING),
+                style.centred(),
+            );
+        } else {
+            let area = self.left.above(HEADROOM).top_part(space::MARGIN);
+            canvas.text(RuleSetName::League, area, style.right());
+        }
     }
 
     pub fn draw_piece(self, canvas: &mut Canvas) {
@@ -207,7 +233,7 @@ impl<'a> Table<'a> {
             return;
         }
         flash::draw_danger(canvas, self.well, self.game, flash::pulse(motion.now));
-        for (age, lock) in motion.feedback.flashes(self.seat, motion.now) {
+        for (age, lock) in motion.feedback.flashes(self.seat) {
             flash::draw_lock(canvas, self.well, lock, age);
         }
     }

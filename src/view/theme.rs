@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use crate::coach::Grade;
 use crate::engine::{Block, Mode};
-use crate::settings::{Setting, Settings, ThemeName};
+use crate::settings::{Settings, ThemeName};
 
 /// A palette and a block style.
 pub struct Theme {
@@ -76,7 +76,7 @@ const TUTORIAL: Theme = Theme {
 impl Theme {
     /// The theme that the player chose.
     pub fn chosen(settings: &Settings) -> &'static Theme {
-        match settings.theme() {
+        match settings.look.theme {
             ThemeName::Ochimono => &OCHIMONO,
             ThemeName::Marks => &MARKS,
             ThemeName::Tutorial => &TUTORIAL,
@@ -85,7 +85,7 @@ impl Theme {
 
     /// The theme that a mode is played in.
     pub fn of_mode(mode: Mode, settings: &Settings) -> &'static Theme {
-        let plain = mode.row().is_core && settings.is_on(Setting::PlainClassic);
+        let plain = mode.row().is_core && settings.look.plain_classic;
         if plain {
             &TUTORIAL
         } else {

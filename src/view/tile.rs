@@ -45,22 +45,24 @@ pub fn tile(canvas: &mut Canvas, area: Rect, block: Block) {
 
 /// Fills a part of a tile, with its margins scaled to the tile's size.
 fn glaze(canvas: &mut Canvas, area: Rect, part: Insets, colour: Colour) {
-    let zoom = area.w / CELL;
+    let across = area.w / CELL;
+    let down = area.h / CELL;
     let scaled = Insets {
-        left: part.left * zoom,
-        top: part.top * zoom,
-        right: part.right * zoom,
-        bottom: part.bottom * zoom,
+        left: part.left * across,
+        top: part.top * down,
+        right: part.right * across,
+        bottom: part.bottom * down,
     };
     canvas.fill_inset(area, scaled, colour);
 }
 
 /// The sign that tells a piece apart without its hue.
 fn mark(canvas: &mut Canvas, area: Rect, kind: Kind) {
-    let zoom = area.w / CELL;
-    let at = |[x, y]: [u8; 2]| point(area.x + f32::from(x) * zoom, area.y + f32::from(y) * zoom);
+    let across = area.w / CELL;
+    let down = area.h / CELL;
+    let at = |[x, y]: [u8; 2]| point(area.x + f32::from(x) * across, area.y + f32::from(y) * down);
     for &[from, to] in mark_lines(kind) {
-        canvas.line(at(from), at(to), MARK_LINE * zoom, canvas.theme.well);
+        canvas.line(at(from), at(to), MARK_LINE * across, canvas.theme.well);
     }
 }
 

@@ -5,7 +5,7 @@ use super::chart::{Chart, Sample};
 use super::geometry::Rect;
 use super::layout::space;
 use super::pen::{TINY, pen};
-use crate::app::{Target, Viewer};
+use crate::app::{Playhead, Target};
 use crate::coach::Review;
 use crate::engine::{Lock, Ms, Seat};
 use crate::replay::Timeline;
@@ -23,13 +23,14 @@ const CAPTION: f32 = 16.0;
 const LEAST_HEIGHT: f32 = 20.0;
 const CURSOR: f32 = 2.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer, seat: Seat) {
+pub fn draw(canvas: &mut Canvas, area: Rect, playhead: &Playhead, review: Option<&Review>) {
     if area.h < LEAST_HEIGHT {
         return;
     }
     let theme = canvas.theme;
-    let timeline = &viewer.timeline;
-    let is_reviewed = viewer.review.is_some();
+    let timeline = &playhead.timeline;
+    let seat = playhead.seat;
+    let is_reviewed = review.is_some();
     let pace = pace(timeline.locks(seat), length(timeline));
     let fastest = pace.iter().copied().fold(0.0, f32::max);
 
@@ -57,11 +58,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, viewer: &Viewer, seat: Seat) {
     };
     bars.bars(canvas, &pace, colour);
 
-    let past = plot.left_part(plot.w * along(timeline, viewer.ms()));
+    let past = plot.left_part(plot.w * along(timeline, playhead.ms()));
     let cursor = past.right_part(0.0).middle_column(CURSOR);
     canvas.fill(cursor.inset_y(-space::TIGHT), theme.text);
 
-    if let Some(review) = &viewer.review {
+    if let Some(review) = review {
         draw_review(canvas, plot, review, timeline, seat);
     }
 }

@@ -5,8 +5,8 @@ use super::geometry::{Rect, Size, size};
 use super::layout::space;
 use super::pen::{SMALL, TINY, pen};
 use super::widgets::{self, Direction, SMALL_CORNER};
-use crate::app::Viewer;
-use crate::engine::{Button, Game, Seat};
+use crate::app::Playhead;
+use crate::engine::{Button, Game};
 use crate::text::{Lamp, ViewerText};
 
 /// The sign for playing or paused, and one of the two bars of the latter.
@@ -33,21 +33,21 @@ const LAMPS: [(Face, &[Button]); 8] = [
     (Face::Word(Lamp::Drop), &[Button::Hard]),
 ];
 
-pub fn draw_position(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, seat: Seat) {
+pub fn draw_position(canvas: &mut Canvas, mut row: Rect, playhead: &Playhead) {
     let theme = canvas.theme;
     let sign = row.cut_left(SIGN.w).middle_row(SIGN.h);
-    if viewer.playing {
+    if playhead.playing {
         widgets::arrow(canvas, sign.centre(), Direction::Right, theme.good);
     } else {
         canvas.fill(sign.left_part(PAUSE_BAR), theme.text);
         canvas.fill(sign.right_part(PAUSE_BAR), theme.text);
     }
-    let pieces = viewer.timeline.locks(seat).len();
+    let pieces = playhead.turns();
     let position = ViewerText::Position {
-        quarter_speed: 1 << viewer.speed,
-        ms: viewer.ms(),
-        length: viewer.timeline.now(),
-        piece: (viewer.turn() + 1).min(pieces),
+        quarter_speed: playhead.speed.quarters,
+        ms: playhead.ms(),
+        length: playhead.timeline.now(),
+        piece: (playhead.turn() + 1).min(pieces),
         pieces,
     };
     canvas.text(position, row.inset_x(space::SNUG), pen(SMALL, theme.quiet));

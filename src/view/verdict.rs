@@ -52,12 +52,7 @@ impl Judged<'_> {
         if self.verdict.grade <= Grade::Good {
             return None;
         }
-        Some(Route::new(
-            canvas,
-            Some(&self.verdict.keys),
-            bindings,
-            width,
-        ))
+        Some(Route::new(canvas, &self.verdict.keys, bindings, width))
     }
 
     /// What was played, dotted; and if there was better, that and what would follow it, numbered.

@@ -5,22 +5,24 @@ use super::geometry::{Rect, Size, size};
 use super::hints::{self, Hint};
 use super::layout::{FOOTER, space};
 use super::pen::{BODY, SMALL, pen};
-use super::table::{HEADING, Motion, Table, WELL};
+use super::seats::Nameplate;
+use super::table::{HEADING, HEADROOM, Motion, Table, WELL};
 use super::theme::Theme;
 use super::verdict::Judged;
-use super::{call_out, figures, keycaps, retry, seats, timeline, transport};
-use crate::app::Viewer;
+use super::{call_out, figures, keycaps, retry, timeline, transport};
+use crate::app::{OpenFile, Viewer};
 use crate::coach::Review;
 use crate::engine::Ms;
 use crate::settings::{Action, Bindings, Key, Settings};
-use crate::text::{ReviewText, Verb, VerdictText};
+use crate::text::{ReviewText, Verb, Verbatim, VerdictText, ViewerText};
 
-const PAGE_HEIGHT: f32 = 600.0;
+const PAGE_HEIGHT: f32 = 632.0;
 /// The width of the transport's left part, which says where the replay is.
 const POSITION: f32 = 260.0;
 
 pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: Ms) -> Canvas<'a> {
-    let header = viewer.timeline.header();
+    let playhead = &viewer.playhead;
+    let header = playhead.timeline.header();
     let theme = Theme::of_mode(header.mode, settings);
     if let Some(attempt) = &viewer.retry {
         let mut canvas = Canvas::new(window, PAGE, theme);
@@ -29,39 +31,36 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
     }
     let mut canvas = Canvas::new(window, page_size(window, viewer), theme);
     let mut page = canvas.page;
-    page.cut_top(HEADING);
-    let mut tables = Table::all(&viewer.arena, header, page.cut_top(WELL.h), settings);
+    page.cut_top(space::TIGHT + HEADROOM);
+    let mut tables = Table::all(&playhead.arena, header, page.cut_top(WELL.h), settings);
     page.cut_top(space::SNUG);
     page.cut_bottom(FOOTER);
 
     let judged = judged(viewer);
-    let motion = Motion::new(&viewer.feedback, now, settings);
+    let motion = Motion::new(&playhead.feedback, now, settings);
     for table in &mut tables {
         table.has_ghost &= judged.is_none();
         table.draw(&mut canvas, motion);
         figures::draw(&mut canvas, *table);
+        figures::draw_streak(&mut canvas, *table);
         call_out::draw(&mut canvas, *table, motion);
     }
-    let own = Table::at(&tables, header.main_seat());
+    let own = Table::at(&tables, playhead.seat);
     if let Some(judged) = judged {
-        judged.draw(&mut canvas, own, &settings.bindings);
+        judged.draw(&mut canvas, own, settings.bindings());
     }
-    if own.is_narrow {
-        seats::draw(&mut canvas, &tables, header, header.score);
-    } else {
-        own.draw_title(&mut canvas, header.mode);
-    }
+    draw_headings(&mut canvas, &tables, viewer);
 
     let controls = page.inset_x(space::WIDE);
-    draw_controls(&mut canvas, controls, viewer, own, &settings.bindings);
-    hints::footer(&mut canvas, &keys(viewer, &settings.bindings));
+    draw_controls(&mut canvas, controls, viewer, own, settings.bindings());
+    hints::footer(&mut canvas, &keys(viewer, settings.bindings()));
     canvas
 }
 
 /// Where it costs nothing, one well gets the wide page too, for a longer timeline.
 fn page_size(window: Window, viewer: &Viewer) -> Size {
     let has_room = window.size.w / WIDE_PAGE.w >= window.size.h / PAGE_HEIGHT;
-    if has_room || viewer.arena.games().len() > 1 {
+    if has_room || viewer.playhead.arena.games().len() > 1 {
         size(WIDE_PAGE.w, PAGE_HEIGHT)
     } else {
         size(PAGE.w, PAGE_HEIGHT)
@@ -70,16 +69,62 @@ fn page_size(window: Window, viewer: &Viewer) -> Size {
 
 /// The placement to show in the well, which is only done while the replay stands still.
 fn judged(viewer: &Viewer) -> Option<Judged<'_>> {
-    if viewer.playing {
+    let playhead = &viewer.playhead;
+    if playhead.playing {
         return None;
     }
     Some(Judged {
         verdict: viewer.verdict()?,
-        lock: viewer
+        lock: playhead
             .timeline
-            .locks(viewer.timeline.header().main_seat())
-            .get(viewer.turn())?,
+            .locks(playhead.seat)
+            .get(playhead.turn())?,
     })
+}
+
+/// Who plays, with the one who is followed in the accent colour; and the rules and the round.
+fn draw_headings(canvas: &mut Canvas, tables: &[Table], viewer: &Viewer) {
+    let theme = canvas.theme;
+    let header = viewer.playhead.timeline.header();
+    for &table in tables {
+        let name = header.players[table.seat].name.as_ref();
+        if table.is_narrow {
+            let is_followed = table.seat == viewer.playhead.seat;
+            let nameplate = Nameplate {
+                header,
+                name,
+                score: header.score,
+                ink: if is_followed {
+                    theme.accent
+                } else {
+                    theme.text
+                },
+            };
+            nameplate.draw(canvas, table);
+        } else if let Some(name) = name {
+            table.draw_title(canvas, Verbatim(name.as_str()));
+        } else {
+            table.draw_title(canvas, header.mode);
+        }
+    }
+    if let Some(first) = tables.first() {
+        first.draw_rule_set(canvas);
+    }
+    if let Some(last) = tables.last()
+        && let Some(file) = with_rounds(viewer)
+    {
+        let round = ViewerText::Round {
+            number: file.round(),
+            count: file.rounds(),
+        };
+        let area = last.right.above(HEADING).inset_x(-space::SNUG);
+        canvas.text(round, area, pen(SMALL, theme.text).centred());
+    }
+}
+
+/// The open file, if it has more than one round.
+fn with_rounds(viewer: &Viewer) -> Option<&OpenFile> {
+    viewer.file.as_ref().filter(|file| file.rounds() > 1)
 }
 
 fn draw_controls(
@@ -91,7 +136,7 @@ fn draw_controls(
 ) {
     draw_coach_line(canvas, area.cut_top(keycaps::ROW), viewer, bindings);
     let mut row = area.cut_top(keycaps::ROW);
-    transport::draw_position(canvas, row.cut_left(POSITION), viewer, table.seat);
+    transport::draw_position(canvas, row.cut_left(POSITION), &viewer.playhead);
 
     // Two wells leave no room beside them for the better placement's keys. They stand in for the
     // lamps, and any further rows of them are taken from the timeline.
@@ -108,7 +153,7 @@ fn draw_controls(
     } else {
         transport::draw_lamps(canvas, row, table.game);
     }
-    timeline::draw(canvas, area, viewer, table.seat);
+    timeline::draw(canvas, area, &viewer.playhead, viewer.review.as_ref());
 }
 
 fn draw_coach_line(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, bindings: &Bindings) {
@@ -151,7 +196,7 @@ fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
         ));
         keys.push(hint(&[Action::Retry], Verb::Retry));
     }
-    let toggle = if viewer.playing {
+    let toggle = if viewer.playhead.playing {
         Verb::Pause
     } else {
         Verb::PlayReplay
@@ -161,7 +206,14 @@ fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
         hint(&[Action::Back, Action::Forward], Verb::Piece),
         hint(&[Action::Slower, Action::Faster], Verb::Speed),
         hint(&[Action::TakeOver], Verb::TakeOver),
-        Hint::fixed(&[Key::ESCAPE], Verb::Back),
     ]);
+    if with_rounds(viewer).is_some() {
+        keys.push(hint(&[Action::NextRound], Verb::NextRound));
+    }
+    if viewer.playhead.arena.seats().len() > 1 {
+        keys.push(hint(&[Action::NextPlayer], Verb::NextPlayer));
+    }
+    keys.push(hint(&[Action::CopyGame], Verb::CopyFumen));
+    keys.push(Hint::fixed(&[Key::ESCAPE], Verb::Back));
     keys
 }

@@ -7,12 +7,12 @@ use super::layout::space;
 use super::outline::outline;
 use super::pen::{LABEL, pen};
 use super::tile::tile;
-use crate::engine::{Block, Board, Cells, Game, HEIGHT, Kind, WIDTH};
+use crate::engine::{Block, Board, Cells, Game, HEIGHT, Kind, Piece, WIDTH};
 use crate::settings::ThemeName;
 use crate::text::Number;
 
-/// How many of the hidden rows there is room to show above the well.
-const ROWS_ABOVE: i32 = 3;
+/// A page has room for this many of the hidden rows above the well.
+pub const ROWS_ABOVE: i32 = 3;
 
 const GRID_LINE: f32 = 1.0;
 const WALL: f32 = 2.0;
@@ -34,6 +34,8 @@ pub struct Well {
     pub area: Rect,
     /// The side of a cell.
     cell: f32,
+    /// How many hidden rows share the room above it.
+    rows_above: i32,
 }
 
 /// Lines of garbage on their way.
@@ -53,12 +55,27 @@ impl Well {
     pub fn standing_in(area: Rect) -> Well {
         let cell = area.w / WIDTH as f32;
         let area = area.bottom_part(Well::size(cell).h);
-        Well { area, cell }
+        Well {
+            area,
+            cell,
+            rows_above: ROWS_ABOVE,
+        }
+    }
+
+    /// The same well, with the hidden rows flattened if that is what it takes to show the piece.
+    pub fn showing(self, game: &Game) -> Well {
+        let cells = game.piece().map(Piece::cells).unwrap_or_default();
+        let needed = cells.map(|(_, y)| y + 1 - HEIGHT as i32);
+        let rows_above = needed.into_iter().fold(ROWS_ABOVE, i32::max);
+        Well { rows_above, ..self }
     }
 
     /// Where a cell is. Row 0 is on the floor.
     pub fn cell(self, x: i32, y: i32) -> Rect {
         let left = self.area.x + x as f32 * self.cell;
+        if y >= HEIGHT as i32 {
+            return self.hidden_cell(left, y - HEIGHT as i32);
+        }
         let top = self.area.bottom() - (y + 1) as f32 * self.cell;
         rect(left, top, self.cell, self.cell)
     }
@@ -89,7 +106,7 @@ impl Well {
     /// Fills every occupied cell.
     pub fn fill_cells(self, canvas: &mut Canvas, board: &Board) {
         for (x, y, block) in board.blocks() {
-            if y < HEIGHT as i32 + ROWS_ABOVE {
+            if y < HEIGHT as i32 + self.rows_above {
                 tile(canvas, self.cell(x, y), block);
             }
         }
@@ -184,6 +201,17 @@ impl Well {
             canvas.fill(row.bottom_part(GRID_LINE), theme.grid());
         }
         self.draw_walls(canvas, theme.line);
+    }
+
+    /// Row 0 is the first above the well.
+    fn hidden_cell(self, left: f32, row: i32) -> Rect {
+        let height = self.cell * ROWS_ABOVE as f32 / self.rows_above as f32;
+        rect(
+            left,
+            self.area.y - (row + 1) as f32 * height,
+            self.cell,
+            height,
+        )
     }
 
     /// The thickness of a stroke: 2 pixels on a cell of 20.

@@ -60,7 +60,13 @@ pub fn list_row(canvas: &mut Canvas, mut area: Rect, index: usize, is_selected: 
 }
 
 /// A row of tabs that shares out the area's width.
-pub fn tabs(canvas: &mut Canvas, mut area: Rect, names: &[impl Say], selected: usize, size: f32) {
+pub fn tabs<T: Say + PartialEq>(
+    canvas: &mut Canvas,
+    mut area: Rect,
+    names: &[T],
+    selected: &T,
+    size: f32,
+) {
     let theme = canvas.theme;
     let measure = |name| canvas.width(name, pen(size, theme.text));
     let widths: Vec<f32> = names.iter().map(measure).collect();
@@ -68,8 +74,8 @@ pub fn tabs(canvas: &mut Canvas, mut area: Rect, names: &[impl Say], selected: u
     canvas.fill(area.bottom_part(RULE), theme.line);
     for (index, name) in names.iter().enumerate() {
         let tab = area.cut_left(widths[index] + padding);
-        canvas.text(name, tab, pen(size, theme.ink(index == selected)).centred());
-        if index == selected {
+        canvas.text(name, tab, pen(size, theme.ink(name == selected)).centred());
+        if name == selected {
             canvas.fill(tab.bottom_part(MARKER), theme.accent);
         }
         canvas.target(tab, Target::Tab(index));

@@ -9,6 +9,8 @@ use crate::text::{Say, Verbatim};
 
 /// A text shrinks to this share of its size before it is cut short.
 const SMALLEST: f32 = 0.6;
+/// No letter is narrower than this.
+const NARROWEST_LETTER: f32 = 2.0;
 
 impl Canvas<'_> {
     /// Writes a line, its capitals centred on the area's height, and returns its width.
@@ -45,8 +47,14 @@ impl Canvas<'_> {
 
     /// Writes over as many lines as it takes, and cuts them off the top of the area.
     pub fn paragraph(&mut self, words: impl Say, area: &mut Rect, pen: Pen) {
-        for line in self.wrap(words, area.w, pen) {
-            self.text(Verbatim(&line), area.cut_top(pen.line_height()), pen);
+        let lines = self.wrap(words, area.w, pen);
+        self.lines(&lines, area, pen);
+    }
+
+    /// The same for lines that are broken already.
+    pub fn lines(&mut self, lines: &[String], area: &mut Rect, pen: Pen) {
+        for line in lines {
+            self.text(Verbatim(line), area.cut_top(pen.line_height()), pen);
         }
     }
 
@@ -60,8 +68,26 @@ impl Canvas<'_> {
         self.wrap(words, width, pen).len() as f32 * pen.line_height()
     }
 
+    /// The first lines of a paragraph, with an ellipsis if there was more. It is for text from a
+    /// file, which can have any length.
+    pub fn excerpt(&self, words: impl Say, width: f32, most_lines: usize, pen: Pen) -> Vec<String> {
+        // Breaking takes time, so what cannot possibly fit is dropped first.
+        let most_letters = most_lines * (width / NARROWEST_LETTER) as usize;
+        let start: String = self.worded(words, pen).chars().take(most_letters).collect();
+        let mut lines = self.wrap(Verbatim(&start), width, pen);
+        if lines.len() > most_lines {
+            let rest = lines.split_off(most_lines - 1).join(" ");
+            lines.push(font::shorten(
+                &rest,
+                self.length(pen.size),
+                width * self.scale,
+            ));
+        }
+        lines
+    }
+
     /// The lines that a paragraph of this width breaks into.
-    pub fn wrap(&self, words: impl Say, width: f32, pen: Pen) -> Vec<String> {
+    fn wrap(&self, words: impl Say, width: f32, pen: Pen) -> Vec<String> {
         let size = self.length(pen.size);
         let room = width * self.scale;
         let lines = font::wrap(&self.worded(words, pen), size, room);
@@ -72,7 +98,12 @@ impl Canvas<'_> {
     }
 
     fn worded(&self, words: impl Say, pen: Pen) -> String {
-        let text = self.window.language.say(words);
+        // Text from a file can hold line breaks and other control codes.
+        let text = self
+            .window
+            .language
+            .say(words)
+            .replace(char::is_control, " ");
         if pen.in_capitals {
             text.to_uppercase()
         } else {
