@@ -1,8 +1,8 @@
 //! Every game is kept: continuing, records and the history.
 
 use crate::support::Driver;
-use ochimono::app::Start;
-use ochimono::engine::Mode;
+use ochimono::play::Start;
+use ochimono::engine::{Seat, Mode};
 use ochimono::store::open_replay;
 use std::fs;
 
@@ -35,7 +35,7 @@ fn a_game_that_was_left_continues_paused_in_the_same_file() {
         open_replay(file)
             .unwrap()
             .timeline
-            .locks(ochimono::engine::Seat::First)
+            .locks(Seat::First)
             .len(),
         15
     );
@@ -54,7 +54,7 @@ fn a_torn_last_line_is_mended_before_the_game_goes_on() {
             open_replay(&file)
                 .unwrap()
                 .timeline
-                .locks(ochimono::engine::Seat::First)
+                .locks(Seat::First)
                 .len(),
             3
         );
@@ -74,10 +74,9 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
         .keys("Space");
     let bot_pieces = |driver: &Driver| {
         driver
-            .play()
-            .session
+            .play().session()
             .timeline
-            .locks(ochimono::engine::Seat::Second)
+            .locks(Seat::Second)
             .len()
     };
     driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
@@ -86,7 +85,7 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
     assert_eq!(
         (
             bot_pieces(driver.click("Continue", 5.0)),
-            driver.play().session.timeline.score().unwrap().wins.second
+            driver.play().session().timeline.score().unwrap().wins.second
         ),
         (1, 1)
     );
@@ -188,7 +187,7 @@ fn with_nowhere_to_save_the_game_plays_and_says_so_once() {
         open_replay(&file)
             .unwrap()
             .timeline
-            .locks(ochimono::engine::Seat::First)
+            .locks(Seat::First)
             .len(),
         3
     );
@@ -234,4 +233,83 @@ fn a_deleted_replay_leaves_the_records() {
         .click("Records", 5.0)
         .until(|driver| driver.text().contains("No games yet"));
     driver.keys("Esc Home").shows("none yet");
+}
+
+#[test]
+fn an_edit_is_on_disk_at_once() {
+    let mut driver = Driver::playing(Mode::Practice);
+    let file = driver.paste("XXXX..XXXX").replays().remove(0);
+    let saved = open_replay(&file).unwrap().timeline;
+    assert_eq!(saved.main_game().board().picture(), ["XXXX..XXXX"]);
+}
+
+#[test]
+fn a_match_left_between_rounds_continues_after_another_has_begun() {
+    let mut driver = Driver::playing(Mode::Versus);
+    driver.top_out().keys("Esc Enter").wait(1500).keys("Space Esc Up Enter");
+    driver.click("Records", 5.0);
+    let is_between_rounds = |stored: &ochimono::store::Stored| !stored.summary().unwrap().is_unfinished();
+    let row = driver.app.library().catalogue().games().iter().position(is_between_rounds);
+    driver.keys(&"Down ".repeat(row.unwrap())).keys("Tab").shows("0 – 1").shows("Next round");
+}
+
+#[test]
+fn a_topped_out_practice_game_continues_and_can_be_undone() {
+    let mut driver = Driver::playing(Mode::Practice);
+    driver.top_out();
+    let mut driver = driver.relaunch();
+    driver.click("Records", 5.0).keys("Tab").keys("Enter U");
+    assert!(driver.game().is_playing());
+}
+
+#[test]
+fn a_game_that_cannot_be_written_leaves_no_file_and_takes_no_continue() {
+    let mut driver = Driver::playing(Mode::Classic);
+    driver.keys("Space");
+    let driver = driver.relaunch();
+    fs::rename(driver.path("replays"), driver.path("aside")).unwrap();
+    fs::write(driver.path("replays"), "in the way").unwrap();
+    let mut driver = driver.start(Start::of(Mode::Classic));
+    driver.keys("Space Space Esc Up Enter");
+
+    fs::remove_file(driver.path("replays")).unwrap();
+    fs::rename(driver.path("aside"), driver.path("replays")).unwrap();
+    assert_eq!(driver.relaunch().click("Continue", 5.0).game().stats().pieces, 1);
+}
+
+#[test]
+fn an_empty_file_from_a_full_disk_does_not_displace_a_good_continue() {
+    let mut driver = Driver::playing(Mode::Classic);
+    driver.keys("Space");
+    let driver = driver.relaunch();
+    for folder in ["replays", "unfinished"] {
+        fs::write(driver.path(folder).join("29990101-000000-00000000-dig.jsonl"), "").unwrap();
+    }
+    assert_eq!(driver.relaunch().click("Continue", 5.0).game().stats().pieces, 1);
+}
+
+#[test]
+fn a_replay_is_listed_whatever_it_is_called() {
+    let mut names = vec![std::ffi::OsString::from("GAME.JSONL")];
+    #[cfg(target_os = "linux")]
+    names.push(std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.jsonl".to_vec()));
+    for name in names {
+        let mut driver = Driver::playing(Mode::Classic);
+        driver.keys("Space");
+        let driver = driver.relaunch();
+        fs::rename(&driver.replays()[0], driver.path("replays").join(name)).unwrap();
+        let mut driver = driver.relaunch();
+        driver.click("Records", 5.0).shows("1 game").keys("Tab").keys("Enter Space");
+        let [file] = &driver.replays()[..] else { panic!("one game is one file") };
+        assert_eq!(open_replay(file).unwrap().timeline.locks(Seat::First).len(), 2);
+    }
+}
+
+#[test]
+fn the_running_games_file_is_written_again_if_it_is_deleted() {
+    let mut driver = Driver::playing(Mode::Classic);
+    let file = driver.keys("Space").replays().remove(0);
+    fs::remove_file(&file).unwrap();
+    driver.keys("Space").until(|driver| driver.text().contains("deleted")).keys("Space").replays();
+    assert_eq!(open_replay(&file).unwrap().timeline.locks(Seat::First).len(), 3);
 }

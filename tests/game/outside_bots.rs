@@ -1,7 +1,7 @@
 //! TBP programs as opponents, played by small shell scripts that misbehave.
 
 use crate::support::{Driver, game, replay_text};
-use ochimono::app::Start;
+use ochimono::play::Start;
 use ochimono::bot::tbp::External;
 use ochimono::bot::{Cancel, Forfeit, Player, Situation, duel, options, route};
 use ochimono::engine::{
@@ -207,7 +207,7 @@ fn a_forfeit_ends_the_round_with_a_message() {
 fn the_game_itself_can_be_the_outside_bot() {
     let mut driver = versus(&format!("\"{}\" bot", env!("CARGO_BIN_EXE_ochimono")));
     driver.until_with_frames_of(2, |driver| {
-        driver.play().session.timeline.locks(Seat::Second).len() >= 3
+        driver.play().session().timeline.locks(Seat::Second).len() >= 3
     });
     driver.shows("Outside bot");
 }

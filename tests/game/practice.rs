@@ -1,14 +1,14 @@
 //! Practice's tools.
 
 use crate::support::Driver;
-use ochimono::app::{Effect, Input, Start, Target};
+use ochimono::app::{Effect, Input, Target};
+use ochimono::play::Start;
 use ochimono::engine::{Kind, Mode};
 use ochimono::replay::position;
 
 pub fn practice(queue: &str, board: &str) -> Driver {
     let (queue, board) = (Kind::parse_queue(queue).ok(), position::parse(board).ok());
-    Driver::new().start(Start {
-        queue,
+    Driver::new().start(Start { queue,
         board,
         ..Start::of(Mode::Practice)
     })
@@ -152,9 +152,57 @@ fn a_board_that_covers_the_spawn_says_so() {
     assert_eq!(
         driver
             .shows("No room for the next piece")
-            .play()
-            .session
-            .count(),
+            .play().live.count(),
         None
     );
+}
+
+#[cfg(not(target_os = "macos"))]
+const CONTROL: &str = "LeftControl";
+#[cfg(target_os = "macos")]
+const CONTROL: &str = "LeftSuper";
+
+#[test]
+fn the_usual_shortcuts_undo_redo_copy_and_paste_and_move_nothing() {
+    let mut driver = practice("OTT", "");
+    let with_control = |letter| format!("+{CONTROL} {letter} -{CONTROL}");
+    assert_eq!(driver.keys("Space").keys(&with_control("Z")).game().stats().pieces, 0);
+    let redone = driver.keys(&with_control("Y")).game().clone();
+    assert_eq!((redone.stats().pieces, redone.piece()), (1, Some(redone.spawn_of(Kind::T))));
+
+    driver.effects.clear();
+    driver.keys(&with_control("C")).keys(&with_control("V"));
+    driver.effects.retain(|effect| !matches!(effect, Effect::Sound(..)));
+    assert!(matches!(driver.effects[..], [Effect::Copy(_), Effect::AskClipboard]));
+    assert_eq!((driver.game().hold(), driver.game().piece()), (None, redone.piece()));
+}
+
+#[test]
+fn copied_is_said_only_once_it_is_true() {
+    let mut driver = practice("O", "XXXX..XXXX");
+    driver.keys("K").lacks("Copied").send([Input::ClipboardFailed]).lacks("Copied").shows("clipboard");
+    driver.keys("K").send([Input::Copied]).shows("Copied the board");
+}
+
+#[test]
+fn a_paste_after_a_top_out_plays_on_from_the_pasted_board() {
+    let mut driver = practice("O", "");
+    driver.top_out().paste("XXXX..XXXX").shows("Pasted the board").lacks("No room");
+    assert!(driver.game().is_playing());
+    assert_eq!(driver.relaunch().click("Continue", 5.0).game().board().picture(), ["XXXX..XXXX"]);
+}
+
+#[test]
+fn a_fumen_is_paged_through_and_play_starts_from_any_page() {
+    let says = |driver: &Driver, words| driver.text().to_lowercase().contains(words);
+    let mut driver = practice("O", "");
+    driver.paste("see (v115@vhFRQJUGJKJJvMJTNJGBJ) for the opener");
+    assert!(says(&driver, "page 1 of 6"));
+    assert_eq!(driver.game().piece().unwrap().kind, Kind::I);
+
+    // Playing the page's piece turns the page, as the key does.
+    assert!(says(driver.keys("Space"), "page 2 of 6"));
+    assert!(says(driver.keys("PageDown PageDown PageUp"), "page 3 of 6"));
+    assert_eq!(driver.game().board().blocks().count(), 8);
+    assert_eq!(driver.game().piece().unwrap().kind, Kind::L);
 }

@@ -1,7 +1,7 @@
 //! What must hold for any input.
 
 use crate::support::seeded;
-use ochimono::engine::{Board, Button, Command, Edit, Event, Handling, Kind, Mode, Move, Ms};
+use ochimono::engine::{BySeat, Position, Seat, Board, Button, Command, Edit, Event, Handling, Kind, Mode, Move, Ms};
 use ochimono::replay::{self, Header, Timeline};
 use proptest::prelude::*;
 
@@ -31,7 +31,7 @@ fn script() -> impl Strategy<Value = Script> {
         Edit::Queue(vec![Kind::O, Kind::I]),
         Edit::Restart,
         Edit::Redeal,
-        Edit::Position(Box::new(ochimono::engine::Position {
+        Edit::Position(Box::new(Position {
             board: *row(),
             queue: vec![Kind::T],
             hold: Some(Kind::I),
@@ -65,7 +65,7 @@ fn header() -> impl Strategy<Value = Header> {
         .prop_map(|(mode, seed, t, level)| {
             let mut header = Header::new(mode);
             let [das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms] = t;
-            header.setup.handling = ochimono::engine::BySeat {
+            header.setup.handling = BySeat {
                 first: Handling {
                     das_ms,
                     arr_ms,
@@ -85,7 +85,7 @@ fn header() -> impl Strategy<Value = Header> {
 fn perform(timeline: &mut Timeline, deed: &Deed) {
     match deed {
         Deed::Give(seat, command) => {
-            _ = timeline.give(ochimono::engine::Seat::BOTH[*seat], command.clone())
+            _ = timeline.give(Seat::BOTH[*seat], command.clone())
         }
         Deed::Undo => _ = timeline.undo(),
         Deed::Redo => _ = timeline.redo(),
@@ -110,7 +110,7 @@ fn play(
         look(&mut timeline);
     }
     timeline.advance_to(0);
-    _ = timeline.give(ochimono::engine::Seat::First, Command::ReleaseAll);
+    _ = timeline.give(Seat::First, Command::ReleaseAll);
     timeline
 }
 
@@ -126,16 +126,16 @@ proptest! {
 
     #[test]
     fn no_input_loses_or_overlaps_a_cell(header in header(), script in script()) {
-        let mut expected = Timeline::new(header.clone()).arena().game(ochimono::engine::Seat::First).board().blocks().count();
+        let mut expected = Timeline::new(header.clone()).arena().game(Seat::First).board().blocks().count();
         play(&header, &without_tools(script), 1000, |timeline| {
-            for (_, event) in timeline.take_events().into_iter().filter(|event| event.0 == ochimono::engine::Seat::First) {
+            for (_, event) in timeline.take_events().into_iter().filter(|event| event.0 == Seat::First) {
                 match event {
                     Event::Locked(lock) => expected = expected + 4 - 10 * lock.rows.len(),
                     Event::Rose(rows) => expected += 9 * rows as usize,
                     _ => {}
                 }
             }
-            let game = timeline.arena().game(ochimono::engine::Seat::First);
+            let game = timeline.arena().game(Seat::First);
             assert_eq!(game.board().blocks().count(), expected);
             assert!(game.piece().is_none_or(|piece| !game.board().hit(piece)));
         });
@@ -154,7 +154,7 @@ proptest! {
         let parsed = replay::read(live.take_unsaved().as_bytes()).unwrap().timeline;
         prop_assert_eq!(parsed.header(), live.header());
         prop_assert_eq!(parsed.arena(), live.arena());
-        prop_assert_eq!(parsed.locks(ochimono::engine::Seat::First), live.locks(ochimono::engine::Seat::First));
+        prop_assert_eq!(parsed.locks(Seat::First), live.locks(Seat::First));
     }
 
     #[test]
@@ -177,7 +177,7 @@ proptest! {
         let undone = (0..times).filter(|_| timeline.undo()).count();
         prop_assert!((0..undone).all(|_| timeline.redo()));
         prop_assert_eq!(timeline.arena(), before.arena());
-        prop_assert_eq!((timeline.now(), timeline.locks(ochimono::engine::Seat::First)), (before.now(), before.locks(ochimono::engine::Seat::First)));
+        prop_assert_eq!((timeline.now(), timeline.locks(Seat::First)), (before.now(), before.locks(Seat::First)));
     }
 
     #[test]

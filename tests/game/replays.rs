@@ -1,8 +1,8 @@
 //! The replay format as people type it, and as crashes leave it.
 
 use crate::support::{game, position, replay_text, timeline};
-use ochimono::engine::{Chain, Command, Kind, Mode, Move, Status};
-use ochimono::replay::{self, Header, MAX_BYTES, ReplayError, Timeline};
+use ochimono::engine::{Seat, Chain, Command, Edit, Kind, Mode, Move, Status};
+use ochimono::replay::{self, Header, MAX_BYTES, Refused, ReplayError, Timeline};
 
 fn error(text: &str) -> String {
     replay::read(text.as_bytes()).unwrap_err().to_string()
@@ -116,7 +116,7 @@ fn a_recording_finishes_before_its_file_is_too_large_to_read() {
     assert_eq!(
         timeline
             .arena()
-            .game(ochimono::engine::Seat::First)
+            .game(Seat::First)
             .status(),
         Status::Finished
     );
@@ -126,7 +126,7 @@ fn a_recording_finishes_before_its_file_is_too_large_to_read() {
 fn a_checksum_mismatch_names_the_first_lock_that_differs() {
     let mut live = Timeline::new(Header::new(Mode::Practice));
     for step in [Move::Hard, Move::Left, Move::Hard, Move::Hard] {
-        _ = live.give(ochimono::engine::Seat::First, Command::Move(step));
+        _ = live.give(Seat::First, Command::Move(step));
     }
     let tampered = live.take_unsaved().replace("\"left\"", "\"right\"");
     assert_eq!(
@@ -189,9 +189,36 @@ fn a_new_lock_forgets_what_could_be_redone() {
     assert_eq!(
         timeline
             .arena()
-            .game(ochimono::engine::Seat::First)
+            .game(Seat::First)
             .board()
             .picture(),
         ["...OO....."; 2]
     );
+}
+
+#[test]
+fn live_play_refuses_what_reading_would() {
+    let mut versus = Timeline::new(Header::new(Mode::Versus));
+    let edit = Command::Edit(Edit::Queue(vec![Kind::I]));
+    assert_eq!(versus.give(Seat::First, edit), Err(Refused::NoTools));
+    assert!(!versus.undo());
+    assert!(replay::read(versus.take_unsaved().as_bytes()).is_ok());
+
+    let mut alone = Timeline::new(Header::new(Mode::Sprint));
+    assert_eq!(alone.give(Seat::Second, Command::Forfeit), Err(Refused::EmptySeat));
+}
+
+#[test]
+fn a_long_turn_can_be_undone_and_redone_over_and_over() {
+    // Played through at each redo, this would be 400 million moves.
+    let long_turn = "left right ".repeat(10_000) + "hard ";
+    let travelled = timeline("practice", "", &(long_turn.clone() + &"undo redo ".repeat(20_000)));
+    assert_eq!(travelled.main_game(), &game("practice", "", &long_turn));
+}
+
+#[test]
+fn after_a_top_out_only_a_restart_or_a_position_takes_practice_on() {
+    let is_playing_after = |entry| game("practice", "", &("hard ".repeat(20) + entry)).is_playing();
+    let entries = ["board=X.........", "queue=T", "position=X.........;T;I", "restart", "redeal"];
+    assert_eq!(entries.map(is_playing_after), [false, false, true, true, true]);
 }

@@ -1,7 +1,7 @@
 //! The modes' rules, from short scripts and pictures of boards.
 
 use crate::support::{corner, game, position, timeline};
-use ochimono::engine::{Kind, Loss, Spin, Status};
+use ochimono::engine::{Seat, Kind, Loss, Spin, Status};
 
 const TS: &str = r#""queue":"TTTTTTTT""#;
 const QUAD_READY: [&str; 5] = [
@@ -80,8 +80,8 @@ fn hold_at_the_instant_of_locking_loses_no_piece() {
             &format!("sonic {hold_ms}: hold"),
         );
         let (game, locked) = (
-            timeline.arena().game(ochimono::engine::Seat::First),
-            timeline.locks(ochimono::engine::Seat::First).first(),
+            timeline.arena().game(Seat::First),
+            timeline.locks(Seat::First).first(),
         );
         [
             locked.map(|lock| lock.piece.kind),
@@ -100,7 +100,7 @@ fn wiggling_cannot_stall_for_ever() {
         .collect();
     let timeline = timeline("sprint", TS, &format!("sonic {wiggles}"));
     assert_eq!(
-        timeline.locks(ochimono::engine::Seat::First)[0].ms,
+        timeline.locks(Seat::First)[0].ms,
         15 * 400 + 10
     );
 }
@@ -151,7 +151,7 @@ fn a_spin_needs_the_turn_to_come_last() {
     let slot = position("T", &["XXXX......",
                                "XXX...XXXX",
                                "XXXX.XXXXX"]);
-    let spin = |script| timeline("practice", &slot, script).locks(ochimono::engine::Seat::First)[0].clear.spin;
+    let spin = |script| timeline("practice", &slot, script).locks(Seat::First)[0].clear.spin;
     assert_eq!([spin("cw sonic cw hard"), spin("cw hard")], [Spin::Full, Spin::None]);
 }
 
@@ -243,6 +243,6 @@ fn garbage_that_pushes_the_stack_out_of_the_top_loses() {
     );
     assert_eq!(
         timeline.arena().winner(),
-        Some(ochimono::engine::Seat::First)
+        Some(Seat::First)
     );
 }

@@ -1,8 +1,9 @@
 //! The menu and the game screen, driven by keys and the mouse.
 
 use crate::support::{Driver, corner};
-use ochimono::app::{Effect, Input, Sound, Start};
-use ochimono::engine::{Board, Button, Kind, Mode, Status};
+use ochimono::app::{Effect, Input, Sound};
+use ochimono::play::Start;
+use ochimono::engine::{Seat, Board, Button, Kind, Mode, Status};
 use ochimono::view::Shape;
 
 fn with_queue(mode: Mode, queue: &str) -> Start {
@@ -115,7 +116,7 @@ fn a_key_held_through_the_countdown_charges_and_swallows_no_other() {
 fn restart_works_in_the_countdown_and_keeps_a_held_key_charging() {
     let mut driver = Driver::playing(Mode::Sprint);
     driver.wait(1000).keys("+Right R");
-    assert_eq!(driver.play().session.count(), Some(3));
+    assert_eq!(driver.play().live.count(), Some(3));
     assert!(driver.game().is_held(Button::Right));
 }
 
@@ -207,20 +208,30 @@ fn the_bot_plays_at_the_chosen_speed() {
         .start(Start::of(Mode::Versus));
     driver.until_with_frames_of(5, |driver| {
         driver
-            .play()
-            .session
+            .play().session()
             .timeline
-            .locks(ochimono::engine::Seat::Second)
+            .locks(Seat::Second)
             .len()
             >= 4
     });
     let locks = driver
-        .play()
-        .session
+        .play().session()
         .timeline
-        .locks(ochimono::engine::Seat::Second);
+        .locks(Seat::Second);
     assert!(
         locks.windows(2).all(|pair| pair[1].ms - pair[0].ms >= 450),
         "{locks:?}"
     );
+}
+
+#[test]
+fn taps_that_were_meant_for_the_game_do_not_skip_its_results() {
+    for drop in ["W", "Enter", "V"] {
+        let mut driver = Driver::with_settings(&format!("keys.hard = '{drop}'")).start(Start::of(Mode::Classic));
+        driver.top_out();
+        for _ in 0..4 {
+            driver.wait(300).keys(drop).shows("Game over");
+        }
+        driver.wait(1000).keys(drop).lacks("Game over");
+    }
 }

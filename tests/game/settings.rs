@@ -1,13 +1,15 @@
 //! The settings screen, and the file as people edit it.
 
 use crate::support::{Driver, corner, key};
-use ochimono::app::{Effect, Input, Screen, Start};
+use ochimono::app::{Effect, Input, Screen};
+use ochimono::play::Start;
 use ochimono::engine::Mode;
-use ochimono::store::{Action, Home, Setting, Settings, Store};
+use ochimono::settings::{Action, Key, Layout, Setting, Settings, Value, Values};
+use ochimono::store::{Home, Store};
 use std::fs;
 
 fn settings(driver: &Driver) -> &Settings {
-    &driver.app.context().settings
+    driver.app.settings()
 }
 
 fn file(driver: &Driver) -> String {
@@ -18,27 +20,24 @@ fn file(driver: &Driver) -> String {
 fn every_setting_survives_a_restart_in_a_new_file_or_an_old_one() {
     let mut changed = Settings::default();
     for setting in Setting::ALL {
-        let (low, high) = setting.values().range();
-        changed.set(
-            setting,
-            if setting.default_value() == high {
-                low
-            } else {
-                high
-            },
-        );
+        let other = match (setting.values(), setting.get(&changed)) {
+            (Values::Number { low, high, .. }, Value::Number(usual)) => Value::Number(if usual == high { low } else { high }),
+            (Values::Text, _) => Value::Text(r#""C:\my bots\it's.exe" --fast"#.into()),
+            (values, usual) => values.stepped(usual, -1),
+        };
+        assert_ne!(setting.get(&changed), other);
+        setting.set(&mut changed, other);
     }
-    Action::ALL
-        .into_iter()
-        .for_each(|action| changed.bindings.keys_mut(action).push(key("\\")));
-    changed.command = r#""C:\my bots\it's.exe" --fast"#.into();
+    for action in Action::ALL {
+        changed.controls.first.bindings.bind(action, key("\\"));
+    }
     for existing in [None, Some("# mine\n")] {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        existing.inspect(|text| fs::write(home.settings(), text).unwrap());
+        if let Some(text) = existing { fs::write(home.settings(), text).unwrap(); }
         Store::open(home.clone()).0.save_settings(&changed);
-        let (_, reopened, problems) = Store::open(home);
-        assert_eq!((reopened, problems), (changed.clone(), Vec::new()));
+        let (_, reopened) = Store::open(home);
+        assert_eq!((reopened.settings, reopened.problems), (changed.clone(), Vec::new()));
     }
 }
 
@@ -53,13 +52,13 @@ fn ordinary_ways_of_writing_a_value_all_load() {
     ] {
         let mut driver = Driver::with_settings(text);
         assert_eq!(
-            settings(driver.lacks("settings.toml")).get(Setting::Das),
+            settings(driver.lacks("settings.toml")).controls.first.handling.das_ms,
             80,
             "{text}"
         );
         driver.click("Settings", 5.0).keys("Down Right");
         assert_eq!(
-            settings(driver.relaunch().lacks("settings.toml")).get(Setting::Das),
+            settings(driver.relaunch().lacks("settings.toml")).controls.first.handling.das_ms,
             81,
             "{text}"
         );
@@ -86,8 +85,8 @@ fn a_wrong_value_or_unknown_key_is_named_with_its_line_and_the_rest_applies() {
         .shows("line 6: hold lists \"Shft\", which is not");
     assert_eq!(
         (
-            settings(&driver).get(Setting::Das),
-            settings(&driver).get(Setting::Arr)
+            settings(&driver).controls.first.handling.das_ms,
+            settings(&driver).controls.first.handling.arr_ms
         ),
         (167, 7)
     );
@@ -97,7 +96,7 @@ fn a_wrong_value_or_unknown_key_is_named_with_its_line_and_the_rest_applies() {
 fn a_file_that_cannot_be_understood_is_never_overwritten() {
     for (text, message) in [
         ("[sound]\nmuted = = 1", "settings.toml line 2"),
-        ("version = 2", "needs a newer"),
+        ("version = 3", "needs a newer"),
     ] {
         let mut driver = Driver::with_settings(text);
         driver.shows(message).keys("M");
@@ -137,7 +136,7 @@ fn a_rebound_key_works_shows_in_the_hints_and_can_be_reset() {
         .keys("Esc Up Enter")
         .click("Settings", 5.0)
         .keys("Tab End Enter");
-    assert_eq!(settings(&driver).bindings, Settings::default().bindings);
+    assert_eq!(settings(&driver).bindings(), Settings::default().bindings());
 }
 
 #[test]
@@ -162,7 +161,7 @@ fn timings_are_typed_in_milliseconds_or_frames_and_tried_in_the_small_well() {
     let Screen::Settings(screen) = driver.app.screen() else {
         panic!("left the settings")
     };
-    assert_eq!(corner(screen.well.game()).0, 0);
+    assert_eq!(corner(screen.well.session.game()).0, 0);
 }
 
 #[test]
@@ -194,10 +193,8 @@ fn the_window_size_is_remembered_but_not_the_full_screens() {
         .send([Input::Resized(3840, 2160)]);
     assert_eq!(driver.effects, [Effect::Fullscreen(true)]);
     let driver = driver.relaunch();
-    assert_eq!(
-        [Setting::Width, Setting::Height, Setting::Fullscreen].map(|s| settings(&driver).get(s)),
-        [900, 700, 1]
-    );
+    let window = settings(&driver).window;
+assert_eq!((window.width, window.height, window.fullscreen), (900, 700, true));
 }
 
 #[test]
@@ -213,11 +210,73 @@ fn a_start_made_easier_sets_no_record_and_restarts_with_new_pieces() {
         ("versus.pieces_per_minute = 5", Mode::Versus),
     ] {
         let mut driver = Driver::with_settings(text).start(Start::of(mode));
-        let first = driver.play().session.timeline.header().clone();
+        let first = driver.play().session().timeline.header().clone();
         assert!(!first.ranked);
         assert_ne!(
-            driver.keys("R").play().session.timeline.header().setup.seed,
+            driver.keys("R").play().session().timeline.header().setup.seed,
             first.setup.seed
         );
     }
+}
+
+#[test]
+fn your_own_timings_are_kept_behind_the_presets_and_come_back() {
+    let mut driver = Driver::with_settings("handling = { das_ms = 83, arr_ms = 5 }");
+    let own = settings(&driver).controls.first.handling;
+    driver.click("Settings", 5.0).keys("Right").shows("Standard").keys("Left").shows("Your own");
+    assert_eq!(settings(&driver).controls.first.handling, own);
+
+    driver.keys("Right Right");
+    let mut driver = driver.relaunch();
+    driver.click("Settings", 5.0).shows("Quick").keys("Right Right").shows("Your own");
+    assert_eq!(settings(&driver).controls.first.handling, own);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_a_file_that_is_not_there_yet_is_followed() {
+    let mut driver = Driver::new();
+    std::os::unix::fs::symlink("dotfiles/game.toml", driver.path("settings.toml")).unwrap();
+    assert!(driver.keys("M").path("settings.toml").is_symlink());
+    let written = fs::read_to_string(driver.path("dotfiles/game.toml")).unwrap();
+    assert!(written.contains("muted = true"));
+}
+
+fn german() -> Input {
+    Input::Layout(Layout {
+        letters: [(Key::Y, 'Z'), (Key::Z, 'Y')].into(),
+        version_1_places: [(Key::Y, Key::Z), (Key::Z, Key::Y)].into(),
+    })
+}
+
+#[test]
+fn a_key_chosen_in_version_1_stays_the_same_physical_key_and_moves_only_once() {
+    let mut driver = Driver::with_settings("version = 1\n[keys]\nhard = 'Z'\nredo = 'Insert'");
+    for _ in 0..2 {
+        driver.send([german()]);
+        assert_eq!(settings(&driver).bindings().keys(Action::Hard), [Key::Y]);
+        driver = driver.relaunch();
+    }
+    assert!(file(&driver).starts_with("version = 2"));
+}
+
+#[test]
+fn hints_show_what_the_layout_prints_on_a_key() {
+    let mut driver = Driver::playing(Mode::Practice);
+    driver.shows("Z X Turn").send([german()]).shows("Y X Turn").shows("Z Redo");
+}
+
+#[test]
+fn a_hint_never_names_a_key_that_another_action_has_won() {
+    let mut driver = Driver::with_settings("[keys]\ncw = 'J'\nrestart = 'W'").start(Start::of(Mode::Practice));
+    driver.shows("F2 Find PC").lacks("J Find PC").keys("Space Esc");
+    let dialog = driver.play().dialog.as_ref().unwrap();
+    assert_eq!(dialog.key_for(ochimono::app::Choice::Watch, settings(&driver).bindings()), Some(key("F2")));
+}
+
+#[test]
+fn the_keypad_enter_works_the_menus() {
+    let mut driver = Driver::new();
+    driver.keys("End Up KpEnter Down KpEnter").type_text("90").keys("KpEnter").shows("90 ms");
+    driver.keys("Esc Home KpEnter Esc").shows("Paused").keys("KpEnter").lacks("Paused");
 }

@@ -1,10 +1,13 @@
 //! Games from short scripts, and the app with no window.
 
-use ochimono::app::{App, Effect, Input, Play, Screen, Start, Viewer};
+use ochimono::app::{App, Effect, Input, Play, Screen, Viewer};
+use ochimono::play::Start;
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
-use ochimono::engine::{Button, Command, Game, Mode, Move, Ms};
+use ochimono::engine::{Seat, Button, Command, Game, Mode, Move, Ms};
 use ochimono::replay::{self, Timeline};
-use ochimono::store::{Action, Home, Key};
+use ochimono::settings::{Action, Key};
+use ochimono::store::{Home, first_that_opens};
+use ochimono::formats::{self, Choice};
 use ochimono::view::{self, Scene};
 use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};
@@ -43,7 +46,7 @@ pub fn timeline(mode: &str, fields: &str, script: &str) -> Timeline {
 pub fn game(mode: &str, fields: &str, script: &str) -> Game {
     timeline(mode, fields, script)
         .arena()
-        .game(ochimono::engine::Seat::First)
+        .game(Seat::First)
         .clone()
 }
 
@@ -93,7 +96,7 @@ impl Driver {
             effects: Vec::new(),
             home,
         };
-        driver.until(|driver| !driver.app.context().library.is_scanning());
+        driver.until(|driver| !driver.app.library().is_scanning());
         driver
     }
 
@@ -115,16 +118,40 @@ impl Driver {
         Driver::new().start(Start::of(mode))
     }
 
-    pub fn watching(timeline: Timeline) -> Driver {
+    pub fn watching(file: &str) -> Driver {
+        let games = formats::read(file.as_bytes()).unwrap();
+        let showing = first_that_opens(games.into(), [Choice::default()]).found;
         let driver = Driver::new();
-        Driver {
-            app: driver.app.watching(timeline),
-            ..driver
-        }
+        Driver { app: driver.app.watching(showing.unwrap()), ..driver }
     }
 
-    pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Driver {
+    /// Runs one frame.
+    pub fn frame(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Driver {
         self.effects.extend(self.app.update(self.now, inputs));
+        self
+    }
+
+    /// Runs one frame, and then more with the clock stopped until the files have been read.
+    pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Driver {
+        self.frame(inputs);
+        while self.app.is_waiting() || self.app.library().is_scanning() {
+            std::thread::sleep(Duration::from_micros(200));
+            self.frame([]);
+        }
+        self
+    }
+
+    /// Pastes, as the window does once it has been asked to.
+    pub fn paste(&mut self, text: &str) -> &mut Driver {
+        self.send([Input::Paste(text.into())])
+    }
+
+    /// Drops pieces straight down until the game is lost.
+    pub fn top_out(&mut self) -> &mut Driver {
+        self.wait(-self.play().session().timeline.now().min(0));
+        while self.game().is_playing() {
+            self.make(Move::Hard);
+        }
         self
     }
 
@@ -175,8 +202,8 @@ impl Driver {
 
     /// Taps the keys for the bot's placements, with a pause after each, while the game lasts.
     pub fn let_the_bot_play(&mut self, pieces: u32, pause: Ms) -> &mut Driver {
-        self.wait(-self.play().session.timeline.now().min(0));
-        let mut bot = quick_bot(self.play().session.timeline.header().mode.row().style);
+        self.wait(-self.play().session().timeline.now().min(0));
+        let mut bot = quick_bot(self.play().session().timeline.header().mode.row().style);
         for _ in 0..pieces {
             let Some(situation) = Situation::of(self.game(), self.game().ms()) else {
                 break;
@@ -197,9 +224,7 @@ impl Driver {
             .find(|button| button.first_move() == step);
         let name = self
             .app
-            .context()
-            .settings
-            .bindings
+            .settings().bindings()
             .keys(Action::of(button.unwrap_or(Button::Down)))[0]
             .name();
         let times = if step == Move::Sonic { 24 } else { 1 };
@@ -261,7 +286,7 @@ impl Driver {
     }
 
     pub fn game(&self) -> &Game {
-        self.play().session.game()
+        self.play().session().game()
     }
 
     pub fn viewer(&self) -> &Viewer {
@@ -272,7 +297,7 @@ impl Driver {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.app.context().flush();
+        self.app.flush();
         self.home.path().join(name)
     }
 
@@ -296,6 +321,6 @@ pub fn bot_turn(timeline: &mut Timeline, seat: usize, bot: &mut Builtin) {
     };
     let moves = route::in_game(game, bot.choose(&situation).unwrap()).unwrap();
     moves.into_iter().for_each(|step| {
-        _ = timeline.give(ochimono::engine::Seat::BOTH[seat], Command::Move(step))
+        _ = timeline.give(Seat::BOTH[seat], Command::Move(step))
     });
 }

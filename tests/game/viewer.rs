@@ -1,13 +1,13 @@
 //! The viewer, take-over, and the loop from results to review to retry.
 
 use crate::practice::practice;
-use crate::support::{Driver, timeline};
+use crate::support::{Driver, replay_text};
 use ochimono::app::{Input, Target};
-use ochimono::engine::{Button, Kind, Mode};
+use ochimono::engine::{Seat, Button, Kind, Mode};
 
 fn three_pieces() -> Driver {
     let script = "900: +left 950: -left 1000: hard 2000: hold hard 3000: hard 4000: end";
-    Driver::watching(timeline("sprint", r#""queue":"OTSZ""#, script))
+    Driver::watching(&replay_text("sprint", r#""queue":"OTSZ""#, script))
 }
 
 #[test]
@@ -16,9 +16,9 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
     assert!(
         driver
             .wait(920)
-            .viewer()
+            .viewer().playhead
             .arena
-            .game(ochimono::engine::Seat::First)
+            .game(Seat::First)
             .is_held(Button::Left)
     );
     assert_eq!(
@@ -26,7 +26,7 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
             .keys("Down Down Down")
             .wait(80)
             .shows("¼×")
-            .viewer()
+            .viewer().playhead
             .ms(),
         940
     );
@@ -35,25 +35,25 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
             .keys("Up Up Up Up Up Up")
             .wait(100)
             .shows("8×")
-            .viewer()
+            .viewer().playhead
             .ms(),
         1740
     );
-    assert_eq!(driver.keys("Space").wait(100).viewer().ms(), 1740);
+    assert_eq!(driver.keys("Space").wait(100).viewer().playhead.ms(), 1740);
 }
 
 #[test]
 fn it_steps_by_pieces_and_seeks_by_a_click() {
     let mut driver = three_pieces();
-    assert_eq!(driver.keys("Right Right Left").viewer().ms(), 1000);
+    assert_eq!(driver.keys("Right Right Left").viewer().playhead.ms(), 1000);
     assert_eq!(
         driver
             .send([Input::Click(Target::Time(625))])
-            .viewer()
+            .viewer().playhead
             .turn(),
         2
     );
-    assert_eq!(driver.keys("Right Right Right").viewer().ms(), 4000);
+    assert_eq!(driver.keys("Right Right Right").viewer().playhead.ms(), 4000);
 }
 
 #[test]
@@ -67,9 +67,9 @@ fn taking_over_plays_on_in_practice_and_leaves_the_file_alone() {
     let (file, shown) = (
         driver.replays().remove(0),
         driver
-            .viewer()
+            .viewer().playhead
             .arena
-            .game(ochimono::engine::Seat::First)
+            .game(Seat::First)
             .clone(),
     );
     let bytes = std::fs::read(&file).unwrap();

@@ -8,9 +8,10 @@
 use anyhow::{Context, Result};
 use ochimono::app::{App, Input};
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
-use ochimono::engine::{Button, Command, Goal, Mode, Move, Ms, Random};
+use ochimono::engine::{Seat, Button, Command, Goal, Mode, Move, Ms, Random};
 use ochimono::replay::{self, Header, Timeline};
-use ochimono::store::{Home, Key};
+use ochimono::settings::Key;
+use ochimono::store::Home;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -24,7 +25,7 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
     let mut bot = Builtin::strongest(Weights::of(Style::Clean), Budget::Nodes(1500));
     for start in (0..length).step_by(PIECE_MS as usize) {
         timeline.advance_to(start);
-        let game = timeline.arena().game(ochimono::engine::Seat::First);
+        let game = timeline.arena().game(Seat::First);
         let Some(situation) = Situation::of(game, start) else {
             break;
         };
@@ -36,11 +37,11 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
                 Some(button) => [Command::Press(button), Command::Release(button)]
                     .into_iter()
                     .for_each(|command| {
-                        _ = timeline.give(ochimono::engine::Seat::First, command);
+                        _ = timeline.give(Seat::First, command);
                         timeline.advance_to(timeline.now() + 10);
                     }),
                 None => {
-                    _ = timeline.give(ochimono::engine::Seat::First, Command::Move(Move::Sonic))
+                    _ = timeline.give(Seat::First, Command::Move(Move::Sonic))
                 }
             }
         }
@@ -63,7 +64,7 @@ fn long_game(folder: &Path, hours: Ms) -> Result<()> {
     let seeks =
         (0..10_000).map(|_| timed(|| timeline.at(random.below(timeline.now() as usize) as Ms)).1);
     let (pieces, slowest) = (
-        timeline.locks(ochimono::engine::Seat::First).len(),
+        timeline.locks(Seat::First).len(),
         seeks.max().unwrap_or_default(),
     );
     println!(
@@ -81,7 +82,7 @@ fn open_history(label: &str, home: &Path) {
         app
     });
     let settle = |app: &mut App| {
-        while app.context().library.is_scanning() {
+        while app.library().is_scanning() {
             thread::sleep(Duration::from_millis(1));
             app.update(0, []);
         }
