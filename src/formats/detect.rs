@@ -59,10 +59,6 @@ impl<'de> Visitor<'de> for KeySearch<'_> {
                 *source = Some(found);
                 break;
             }
-            // An old TETR.IO file may have no other key, but anyone's JSON may have this one.
-            if key == "data" {
-                *source = Some(Source::Tetrio);
-            }
             map.next_value::<IgnoredAny>()?;
         }
         Ok(())

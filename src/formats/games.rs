@@ -83,14 +83,13 @@ impl Games {
             rounds: self.rounds.len(),
         })?;
         let seated = round.seated_with(choice.player);
-        let mut seats = Seat::BOTH.into_iter().zip(&seated);
-        let (seat, _) =
-            seats
-                .find(|&(_, &player)| player == choice.player)
-                .ok_or(Refusal::NoSuchPlayer {
-                    asked: choice.player.saturating_add(1),
-                    players: round.players.len(),
-                })?;
+        let Some(place) = seated.iter().position(|&player| player == choice.player) else {
+            return Err(Refusal::NoSuchPlayer {
+                asked: choice.player.saturating_add(1),
+                players: round.players.len(),
+            });
+        };
+        let seat = Seat::BOTH[place];
         let timeline = match &self.content {
             Content::Own(timeline) => Timeline::clone(timeline),
             Content::Tetrio(file) => tetrio::open(file, choice.round, &seated)?,

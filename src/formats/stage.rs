@@ -59,6 +59,15 @@ impl Stage {
             .is_some_and(|piece| !self.board().hit(piece.moved(dx, dy)))
     }
 
+    /// How many rows the piece would clear if it were dropped now.
+    pub fn rows_to_clear(&self) -> u32 {
+        let mut board = self.board().clone();
+        if let Some(ghost) = self.game.ghost() {
+            board.put(ghost);
+        }
+        board.clear_lines().len() as u32
+    }
+
     pub fn make(&mut self, step: Move) {
         self.give(Command::Move(step));
     }

@@ -6,6 +6,7 @@ mod commands;
 mod files;
 mod golden;
 mod handling;
+mod imports;
 mod layout;
 #[cfg(unix)]
 mod outside_bots;

@@ -45,7 +45,6 @@ pub fn read(stream: &[u8]) -> Result<Vec<Timed>, Refusal> {
     };
     let mut actions = Vec::new();
     let mut ms: Ms = 0;
-    // A stream whose last action fills its last word needs no end mark.
     while bits.left() >= TIME_BITS + ACTION_BITS {
         let clock = bits.take(TIME_BITS)?;
         if clock == END_OF_STREAM {

@@ -215,11 +215,13 @@ impl Unread {
     }
 
     fn handling(&mut self) -> Result<Handling, Refusal> {
-        // A room that sets the handling overrides the player's, in a way that no file has shown.
+        let mut handling: Handling = self.require("handling")?;
         if self.flag("room_handling", false)? {
-            return Err(Refusal::option("room_handling", true));
+            handling.repeat.arr = self.amount("room_handling_arr", 2.0)?;
+            handling.repeat.das = self.amount("room_handling_das", 10.0)?;
+            handling.sdf = self.amount("room_handling_sdf", 6.0)?;
         }
-        self.require("handling")
+        Ok(handling)
     }
 
     fn growth(

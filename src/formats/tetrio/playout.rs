@@ -111,6 +111,9 @@ impl<'a> Playout<'a> {
             .advance_to(frames_to_ms(f64::from(self.frame) + self.subframe));
         for _ in 0..self.shifts.advance(frames) {
             self.shift(self.shifts.active);
+            if self.shifts.is_at_wall {
+                break;
+            }
         }
         self.fall_for(frames);
     }
@@ -197,18 +200,20 @@ impl<'a> Playout<'a> {
 
     fn fall_for(&mut self, frames: f64) {
         self.safelock = self.safelock.saturating_sub(1);
-        let is_out_of_resets =
-            |playout: &Playout| playout.fall.resets >= playout.options.lock_resets;
-        if is_out_of_resets(self) && !self.stage.has_room(0, -1) {
+        if self.is_out_of_resets() && !self.stage.has_room(0, -1) {
             return self.lock_by_itself();
         }
         let was_stopped = self.sink(self.distance_in(frames));
         if was_stopped {
             self.fall.rest += frames;
-            if self.fall.rest > self.options.lock_frames || is_out_of_resets(self) {
+            if self.fall.rest > self.options.lock_frames || self.is_out_of_resets() {
                 self.lock_by_itself();
             }
         }
+    }
+
+    fn is_out_of_resets(&self) -> bool {
+        self.fall.resets >= self.options.lock_resets
     }
 
     fn distance_in(&self, frames: f64) -> f64 {
@@ -263,12 +268,15 @@ impl<'a> Playout<'a> {
             self.multiplier = self.options.multiplier.fixed();
             self.stage.feed(Feed::Multiplier(self.multiplier));
         }
+        if self.options.levels.is_some() {
+            // A clear that ends a level already scores at the next one.
+            self.count_rows(self.stage.rows_to_clear());
+        }
         let before = self.stage.game().stats();
         let Some(lock) = self.stage.lock() else {
             return;
         };
         self.garbage.lock(&lock.clear, before, garbage_frame);
-        self.count_rows(lock.clear.lines);
         self.greet_piece();
     }
 

@@ -12,10 +12,10 @@ use crate::formats::error::{Feature, Refusal, Total};
 use crate::formats::stage::{self, Stage};
 use crate::replay::{Header, Name, Score, Timeline};
 
-/// Playing out costs time for each frame, so a stream may last ten minutes, and two seconds more
+/// Playing out costs time for each frame, so a stream may last ten minutes, and a second more
 /// for each of its events.
 const FREE_FRAMES: usize = 36_000;
-const FRAMES_PER_EVENT: usize = 120;
+const FRAMES_PER_EVENT: usize = 60;
 /// With no key pressed, a well fills up and the game ends within this many pieces.
 const PIECES_WITHOUT_KEYS: usize = 200;
 

@@ -7,9 +7,9 @@ use serde::Deserialize;
 #[derive(Clone, Copy, Deserialize)]
 pub struct Repeat {
     /// The wait before a held key repeats.
-    das: f64,
+    pub das: f64,
     /// The time between repeats.
-    arr: f64,
+    pub arr: f64,
     /// How much of the wait comes again, when a piece at a wall turns or is replaced.
     #[serde(default)]
     dcd: f64,

@@ -62,6 +62,7 @@ pub struct GarbageTotals {
 struct RawStream<'a> {
     #[serde(borrow)]
     events: Vec<RawEvent<'a>>,
+    frames: Option<u32>,
     options: Option<Map<String, Value>>,
     results: Option<Snapshot>,
 }
@@ -86,11 +87,10 @@ struct Well {
 
 pub fn read(raw: &RawValue) -> Result<Stream, Refusal> {
     let raw: RawStream = serde_json::from_str(raw.get())?;
-    let end_at = raw.events.iter().position(|event| event.kind == "end");
-    let end_at = end_at.ok_or(Refusal::Damaged)?;
-    let end = &raw.events[end_at];
+    let end = raw.events.iter().find(|event| event.kind == "end");
+    let last_frame = end.map(|end| end.frame).or(raw.frames);
     let mut events = Vec::new();
-    for event in &raw.events[..end_at] {
+    for event in raw.events.iter().take_while(|event| event.kind != "end") {
         if let Some(kind) = event::read(event)? {
             events.push(Event {
                 frame: event.frame,
@@ -102,7 +102,7 @@ pub fn read(raw: &RawValue) -> Result<Stream, Refusal> {
     Ok(Stream {
         options: options.ok_or(Refusal::Damaged)?,
         events,
-        last_frame: end.frame,
+        last_frame: last_frame.ok_or(Refusal::Damaged)?,
         results: read_results(raw.results.unwrap_or_default(), end)?,
     })
 }
@@ -125,8 +125,11 @@ fn old_options(events: &[RawEvent]) -> Option<Map<String, Value>> {
         .options
 }
 
-fn read_results(results: Snapshot, end: &RawEvent) -> Result<Results, Refusal> {
-    let mut end: Snapshot = serde_json::from_str(end.data.get())?;
+fn read_results(results: Snapshot, end: Option<&RawEvent>) -> Result<Results, Refusal> {
+    let mut end: Snapshot = match end {
+        Some(end) => serde_json::from_str(end.data.get())?,
+        None => Snapshot::default(),
+    };
     let reason = results.gameoverreason.or(end.gameoverreason.take());
     if let Some(export) = end.export.take() {
         end = *export;

@@ -1,0 +1,7 @@
+//! Replays from other games, on small files that are written here.
+
+mod damage;
+mod jstris;
+mod samples;
+mod terminal;
+mod tetrio;
