@@ -6,6 +6,7 @@ mod commands;
 mod files;
 mod golden;
 mod handling;
+mod imports;
 mod layout;
 mod league;
 mod opening;
