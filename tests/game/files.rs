@@ -1,8 +1,8 @@
 //! Every game is kept: continuing, records and the history.
 
 use crate::support::Driver;
+use ochimono::engine::{Mode, Seat};
 use ochimono::play::Start;
-use ochimono::engine::{Seat, Mode};
 use ochimono::store::open_replay;
 use std::fs;
 
@@ -32,11 +32,7 @@ fn a_game_that_was_left_continues_paused_in_the_same_file() {
         panic!("one game is one file")
     };
     assert_eq!(
-        open_replay(file)
-            .unwrap()
-            .timeline
-            .locks(Seat::First)
-            .len(),
+        open_replay(file).unwrap().timeline.locks(Seat::First).len(),
         15
     );
 }
@@ -72,20 +68,21 @@ fn versus_continues_with_its_score_between_rounds_and_within_one() {
         .keys("Enter")
         .wait(1500)
         .keys("Space");
-    let bot_pieces = |driver: &Driver| {
-        driver
-            .play().session()
-            .timeline
-            .locks(Seat::Second)
-            .len()
-    };
+    let bot_pieces = |driver: &Driver| driver.play().session().timeline.locks(Seat::Second).len();
     driver.until_with_frames_of(20, |driver| bot_pieces(driver) == 1);
 
     let mut driver = driver.relaunch();
     assert_eq!(
         (
             bot_pieces(driver.click("Continue", 5.0)),
-            driver.play().session().timeline.score().unwrap().wins.second
+            driver
+                .play()
+                .session()
+                .timeline
+                .score()
+                .unwrap()
+                .wins
+                .second
         ),
         (1, 1)
     );
@@ -246,11 +243,26 @@ fn an_edit_is_on_disk_at_once() {
 #[test]
 fn a_match_left_between_rounds_continues_after_another_has_begun() {
     let mut driver = Driver::playing(Mode::Versus);
-    driver.top_out().keys("Esc Enter").wait(1500).keys("Space Esc Up Enter");
+    driver
+        .top_out()
+        .keys("Esc Enter")
+        .wait(1500)
+        .keys("Space Esc Up Enter");
     driver.click("Records", 5.0);
-    let is_between_rounds = |stored: &ochimono::store::Stored| !stored.summary().unwrap().is_unfinished();
-    let row = driver.app.library().catalogue().games().iter().position(is_between_rounds);
-    driver.keys(&"Down ".repeat(row.unwrap())).keys("Tab").shows("0 – 1").shows("Next round");
+    let is_between_rounds =
+        |stored: &ochimono::store::Stored| !stored.summary().unwrap().is_unfinished();
+    let row = driver
+        .app
+        .library()
+        .catalogue()
+        .games()
+        .iter()
+        .position(is_between_rounds);
+    driver
+        .keys(&"Down ".repeat(row.unwrap()))
+        .keys("Tab")
+        .shows("0 – 1")
+        .shows("Next round");
 }
 
 #[test]
@@ -274,7 +286,15 @@ fn a_game_that_cannot_be_written_leaves_no_file_and_takes_no_continue() {
 
     fs::remove_file(driver.path("replays")).unwrap();
     fs::rename(driver.path("aside"), driver.path("replays")).unwrap();
-    assert_eq!(driver.relaunch().click("Continue", 5.0).game().stats().pieces, 1);
+    assert_eq!(
+        driver
+            .relaunch()
+            .click("Continue", 5.0)
+            .game()
+            .stats()
+            .pieces,
+        1
+    );
 }
 
 #[test]
@@ -283,25 +303,50 @@ fn an_empty_file_from_a_full_disk_does_not_displace_a_good_continue() {
     driver.keys("Space");
     let driver = driver.relaunch();
     for folder in ["replays", "unfinished"] {
-        fs::write(driver.path(folder).join("29990101-000000-00000000-dig.jsonl"), "").unwrap();
+        fs::write(
+            driver
+                .path(folder)
+                .join("29990101-000000-00000000-dig.jsonl"),
+            "",
+        )
+        .unwrap();
     }
-    assert_eq!(driver.relaunch().click("Continue", 5.0).game().stats().pieces, 1);
+    assert_eq!(
+        driver
+            .relaunch()
+            .click("Continue", 5.0)
+            .game()
+            .stats()
+            .pieces,
+        1
+    );
 }
 
 #[test]
 fn a_replay_is_listed_whatever_it_is_called() {
     let mut names = vec![std::ffi::OsString::from("GAME.JSONL")];
     #[cfg(target_os = "linux")]
-    names.push(std::os::unix::ffi::OsStringExt::from_vec(b"caf\xe9.jsonl".to_vec()));
+    names.push(std::os::unix::ffi::OsStringExt::from_vec(
+        b"caf\xe9.jsonl".to_vec(),
+    ));
     for name in names {
         let mut driver = Driver::playing(Mode::Classic);
         driver.keys("Space");
         let driver = driver.relaunch();
         fs::rename(&driver.replays()[0], driver.path("replays").join(name)).unwrap();
         let mut driver = driver.relaunch();
-        driver.click("Records", 5.0).shows("1 game").keys("Tab").keys("Enter Space");
-        let [file] = &driver.replays()[..] else { panic!("one game is one file") };
-        assert_eq!(open_replay(file).unwrap().timeline.locks(Seat::First).len(), 2);
+        driver
+            .click("Records", 5.0)
+            .shows("1 game")
+            .keys("Tab")
+            .keys("Enter Space");
+        let [file] = &driver.replays()[..] else {
+            panic!("one game is one file")
+        };
+        assert_eq!(
+            open_replay(file).unwrap().timeline.locks(Seat::First).len(),
+            2
+        );
     }
 }
 
@@ -310,6 +355,17 @@ fn the_running_games_file_is_written_again_if_it_is_deleted() {
     let mut driver = Driver::playing(Mode::Classic);
     let file = driver.keys("Space").replays().remove(0);
     fs::remove_file(&file).unwrap();
-    driver.keys("Space").until(|driver| driver.text().contains("deleted")).keys("Space").replays();
-    assert_eq!(open_replay(&file).unwrap().timeline.locks(Seat::First).len(), 3);
+    driver
+        .keys("Space")
+        .until(|driver| driver.text().contains("deleted"))
+        .keys("Space")
+        .replays();
+    assert_eq!(
+        open_replay(&file)
+            .unwrap()
+            .timeline
+            .locks(Seat::First)
+            .len(),
+        3
+    );
 }

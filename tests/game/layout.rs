@@ -2,8 +2,9 @@
 
 use crate::practice::practice;
 use crate::support::{Driver, key, seeded};
-use ochimono::app::{Input, Screen, Start};
+use ochimono::app::{Input, Screen};
 use ochimono::engine::{Mode, Random};
+use ochimono::play::Start;
 use ochimono::settings::Key;
 use ochimono::view::draw;
 use proptest::prelude::*;

@@ -22,7 +22,13 @@ fn a_piece_starts_two_rows_higher() {
 
 #[test]
 fn the_i_kicks_alike_to_both_sides() {
-    let after = |turn| corner(&game("practice", &league("I", &[]), &format!("sonic {turn}")));
+    let after = |turn| {
+        corner(&game(
+            "practice",
+            &league("I", &[]),
+            &format!("sonic {turn}"),
+        ))
+    };
     assert_eq!([after("cw"), after("ccw")], [(6, 0), (3, 0)]);
 }
 
@@ -52,8 +58,18 @@ fn after_a_clear_a_piece_with_no_room_starts_higher() {
 #[test]
 fn garbage_is_ready_after_twenty_frames() {
     let height = |ms| {
-        let rows = ["X.........", "LLLLLLLLL.", "LLLLLLLLL.", "LLLLLLLLL.", "LLLLLLLLL."];
-        let played = timeline("versus", &league("IO", &rows), &format!("{QUAD} {ms}: 2/hard"));
+        let rows = [
+            "X.........",
+            "LLLLLLLLL.",
+            "LLLLLLLLL.",
+            "LLLLLLLLL.",
+            "LLLLLLLLL.",
+        ];
+        let played = timeline(
+            "versus",
+            &league("IO", &rows),
+            &format!("{QUAD} {ms}: 2/hard"),
+        );
         played.arena().game(Seat::Second).board().stack().len()
     };
     assert_eq!([height(332), height(333)], [5, 9]);
@@ -68,25 +84,54 @@ fn a_surge_arrives_as_three_attacks() {
 
 #[test]
 fn a_long_round_falls_faster_and_attacks_harder_but_practice_does_not() {
-    let set_at = |mode: Mode, ms| mode.rules_under(ochimono::engine::RuleSetName::League).set_at(ms);
-    assert_eq!([set_at(Mode::Versus, 180_000), set_at(Mode::Practice, 900_000)], [RuleSet::LEAGUE; 2]);
+    let set_at = |mode: Mode, ms| {
+        mode.rules_under(ochimono::engine::RuleSetName::League)
+            .set_at(ms)
+    };
+    assert_eq!(
+        [
+            set_at(Mode::Versus, 180_000),
+            set_at(Mode::Practice, 900_000)
+        ],
+        [RuleSet::LEAGUE; 2]
+    );
     let chain = ochimono::engine::Chain { clears: 0, b2b: 11 };
-    assert_eq!(set_at(Mode::Versus, 305_000).scoring.stored_surge(chain), 20);
-    assert_eq!(corner(&game("versus", &league("T", &[]), "5000: end")).1, 15);
+    assert_eq!(
+        set_at(Mode::Versus, 305_000).scoring.stored_surge(chain),
+        20
+    );
+    assert_eq!(
+        corner(&game("versus", &league("T", &[]), "5000: end")).1,
+        15
+    );
 }
 
 #[test]
 fn taking_over_keeps_the_rule_set_and_so_does_the_new_file() {
     let header = Header::taking_over(&game("versus", &league("T", &[]), "hard"));
     assert_eq!(header.setup.rules.set, RuleSet::LEAGUE);
-    assert_eq!(replay::read(header.to_line().as_bytes()).unwrap().timeline.header(), &header);
+    assert_eq!(
+        replay::read(header.to_line().as_bytes())
+            .unwrap()
+            .timeline
+            .header(),
+        &header
+    );
 }
 
 #[test]
 fn the_menu_offers_it_for_versus_and_practice_only() {
     let mut driver = Driver::new();
-    driver.keys(&"Down ".repeat(6)).shows("Standard").keys("Tab").shows("League");
-    for (mode, set) in [(Mode::Versus, RuleSet::LEAGUE), (Mode::Practice, RuleSet::LEAGUE), (Mode::Sprint, RuleSet::STANDARD)] {
+    driver
+        .keys(&"Down ".repeat(6))
+        .shows("Standard")
+        .keys("Tab")
+        .shows("League");
+    for (mode, set) in [
+        (Mode::Versus, RuleSet::LEAGUE),
+        (Mode::Practice, RuleSet::LEAGUE),
+        (Mode::Sprint, RuleSet::STANDARD),
+    ] {
         driver = driver.start(Start::of(mode));
         assert_eq!(driver.game().rules().set, set);
     }

@@ -16,7 +16,11 @@ fn records() -> Driver {
 /// A friend's finished game, which would be a record if it were ours.
 fn friends_file(driver: &Driver) -> PathBuf {
     let path = driver.path("from a friend.jsonl");
-    fs::write(&path, replay_text("classic", r#""ranked":true"#, &"hard ".repeat(20))).unwrap();
+    fs::write(
+        &path,
+        replay_text("classic", r#""ranked":true"#, &"hard ".repeat(20)),
+    )
+    .unwrap();
     path
 }
 
@@ -25,14 +29,29 @@ fn an_opened_game_is_kept_once_as_a_guest_and_sets_no_record() {
     let mut driver = records();
     let path = friends_file(&driver);
     for _ in 0..2 {
-        assert_eq!(driver.keys("O").effects.last(), Some(&Effect::AskFileToOpen));
-        driver.send([Input::Picked(Picked::File(path.clone()))]).shows("Ask the coach").keys("Esc");
+        assert_eq!(
+            driver.keys("O").effects.last(),
+            Some(&Effect::AskFileToOpen)
+        );
+        driver
+            .send([Input::Picked(Picked::File(path.clone()))])
+            .shows("Ask the coach")
+            .keys("Esc");
     }
     fs::remove_file(path).unwrap();
 
     let mut driver = driver.relaunch();
-    assert_eq!((files_in(&driver.path("guests")).len(), driver.replays().len()), (1, 0));
-    driver.shows("none yet").click("Records", 5.0).shows("No games yet");
+    assert_eq!(
+        (
+            files_in(&driver.path("guests")).len(),
+            driver.replays().len()
+        ),
+        (1, 0)
+    );
+    driver
+        .shows("none yet")
+        .click("Records", 5.0)
+        .shows("No games yet");
     driver.keys("Left Enter").shows("Ask the coach");
 }
 
@@ -42,7 +61,10 @@ fn a_path_can_be_typed_where_there_is_no_dialog_or_pasted() {
     let path = friends_file(&driver).display().to_string();
     driver.keys("O").send([Input::Picked(Picked::NoDialog)]);
     driver.type_text(&path).keys("Enter").shows("Ask the coach");
-    for pasted in [format!("\"{path}\"\n"), format!("file://{}", path.replace(' ', "%20"))] {
+    for pasted in [
+        format!("\"{path}\"\n"),
+        format!("file://{}", path.replace(' ', "%20")),
+    ] {
         driver.keys("Esc").paste(&pasted).shows("Ask the coach");
     }
 }
@@ -61,14 +83,23 @@ fn a_file_that_is_no_replay_gets_one_line_and_is_not_kept() {
 fn a_game_is_saved_to_a_chosen_place_and_a_typed_path_replaces_nothing() {
     let mut driver = Driver::playing(Mode::Classic);
     driver.top_out().keys("Esc").click("Records", 5.0).keys("S");
-    assert!(matches!(driver.effects.last(), Some(Effect::AskWhereToSave(_))));
+    assert!(matches!(
+        driver.effects.last(),
+        Some(Effect::AskWhereToSave(_))
+    ));
     let copy = driver.path("copy.jsonl");
     driver.send([Input::Picked(Picked::File(copy.clone()))]);
-    assert_eq!(fs::read(&copy).unwrap(), fs::read(&driver.replays()[0]).unwrap());
+    assert_eq!(
+        fs::read(&copy).unwrap(),
+        fs::read(&driver.replays()[0]).unwrap()
+    );
 
     fs::write(&copy, "precious").unwrap();
     driver.keys("S").send([Input::Picked(Picked::NoDialog)]);
-    driver.type_text(&copy.display().to_string()).keys("Enter").shows("Cannot save");
+    driver
+        .type_text(&copy.display().to_string())
+        .keys("Enter")
+        .shows("Cannot save");
     assert_eq!(fs::read_to_string(&copy).unwrap(), "precious");
 }
 
@@ -77,7 +108,10 @@ fn either_side_of_a_match_can_be_followed_and_taken_over() {
     let script = "100: hard 200: 2/left 2/hard 300: 2/hard 400: end";
     let mut driver = Driver::watching(&replay_text("versus", r#""queue":"OO""#, script));
     let playhead = &driver.keys("P Right").viewer().playhead;
-    assert_eq!((playhead.seat, playhead.ms(), playhead.turns()), (Seat::Second, 200, 2));
+    assert_eq!(
+        (playhead.seat, playhead.ms(), playhead.turns()),
+        (Seat::Second, 200, 2)
+    );
     assert_eq!(driver.keys("T").game().board().picture(), ["...OO....."; 2]);
 }
 
@@ -85,8 +119,13 @@ fn either_side_of_a_match_can_be_followed_and_taken_over() {
 fn a_game_is_copied_as_a_fumen_with_a_page_for_each_piece() {
     let mut driver = Driver::watching(&replay_text("sprint", "", "100: hard 200: hard 300: hard"));
     for (keys, pieces) in [("Home K", 3), ("Right Right K", 2)] {
-        let Some(Effect::Copy(text)) = driver.keys(keys).effects.last() else { panic!("nothing was copied") };
+        let Some(Effect::Copy(text)) = driver.keys(keys).effects.last() else {
+            panic!("nothing was copied")
+        };
         let pages = fumen::read(text).unwrap();
-        assert_eq!(pages.iter().filter(|page| page.piece.is_some()).count(), pieces);
+        assert_eq!(
+            pages.iter().filter(|page| page.piece.is_some()).count(),
+            pieces
+        );
     }
 }

@@ -1,12 +1,12 @@
 //! TBP programs as opponents, played by small shell scripts that misbehave.
 
 use crate::support::{Driver, game, replay_text};
-use ochimono::play::Start;
 use ochimono::bot::tbp::External;
 use ochimono::bot::{Cancel, Forfeit, Player, Situation, duel, options, route};
 use ochimono::engine::{
     Board, Facing, Kind, Loss, Mode, Piece, Placement, RuleSet, RuleSetName, Seat, Status,
 };
+use ochimono::play::Start;
 use ochimono::replay::Header;
 use ochimono::text::Say;
 use serde_json::{Value, json};

@@ -2,13 +2,14 @@
 
 use crate::support::Driver;
 use ochimono::app::{Effect, Input, Target};
-use ochimono::play::Start;
 use ochimono::engine::{Kind, Mode};
+use ochimono::play::Start;
 use ochimono::replay::position;
 
 pub fn practice(queue: &str, board: &str) -> Driver {
     let (queue, board) = (Kind::parse_queue(queue).ok(), position::parse(board).ok());
-    Driver::new().start(Start { queue,
+    Driver::new().start(Start {
+        queue,
         board,
         ..Start::of(Mode::Practice)
     })
@@ -152,7 +153,9 @@ fn a_board_that_covers_the_spawn_says_so() {
     assert_eq!(
         driver
             .shows("No room for the next piece")
-            .play().live.count(),
+            .play()
+            .live
+            .count(),
         None
     );
 }
@@ -166,30 +169,69 @@ const CONTROL: &str = "LeftSuper";
 fn the_usual_shortcuts_undo_redo_copy_and_paste_and_move_nothing() {
     let mut driver = practice("OTT", "");
     let with_control = |letter| format!("+{CONTROL} {letter} -{CONTROL}");
-    assert_eq!(driver.keys("Space").keys(&with_control("Z")).game().stats().pieces, 0);
+    assert_eq!(
+        driver
+            .keys("Space")
+            .keys(&with_control("Z"))
+            .game()
+            .stats()
+            .pieces,
+        0
+    );
     let redone = driver.keys(&with_control("Y")).game().clone();
-    assert_eq!((redone.stats().pieces, redone.piece()), (1, Some(redone.spawn_of(Kind::T))));
+    assert_eq!(
+        (redone.stats().pieces, redone.piece()),
+        (1, Some(redone.spawn_of(Kind::T)))
+    );
 
     driver.effects.clear();
     driver.keys(&with_control("C")).keys(&with_control("V"));
-    driver.effects.retain(|effect| !matches!(effect, Effect::Sound(..)));
-    assert!(matches!(driver.effects[..], [Effect::Copy(_), Effect::AskClipboard]));
-    assert_eq!((driver.game().hold(), driver.game().piece()), (None, redone.piece()));
+    driver
+        .effects
+        .retain(|effect| !matches!(effect, Effect::Sound(..)));
+    assert!(matches!(
+        driver.effects[..],
+        [Effect::Copy(_), Effect::AskClipboard]
+    ));
+    assert_eq!(
+        (driver.game().hold(), driver.game().piece()),
+        (None, redone.piece())
+    );
 }
 
 #[test]
 fn copied_is_said_only_once_it_is_true() {
     let mut driver = practice("O", "XXXX..XXXX");
-    driver.keys("K").lacks("Copied").send([Input::ClipboardFailed]).lacks("Copied").shows("clipboard");
-    driver.keys("K").send([Input::Copied]).shows("Copied the board");
+    driver
+        .keys("K")
+        .lacks("Copied")
+        .send([Input::ClipboardFailed])
+        .lacks("Copied")
+        .shows("clipboard");
+    driver
+        .keys("K")
+        .send([Input::Copied])
+        .shows("Copied the board");
 }
 
 #[test]
 fn a_paste_after_a_top_out_plays_on_from_the_pasted_board() {
     let mut driver = practice("O", "");
-    driver.top_out().paste("XXXX..XXXX").shows("Pasted the board").lacks("No room");
+    driver
+        .top_out()
+        .paste("XXXX..XXXX")
+        .shows("Pasted the board")
+        .lacks("No room");
     assert!(driver.game().is_playing());
-    assert_eq!(driver.relaunch().click("Continue", 5.0).game().board().picture(), ["XXXX..XXXX"]);
+    assert_eq!(
+        driver
+            .relaunch()
+            .click("Continue", 5.0)
+            .game()
+            .board()
+            .picture(),
+        ["XXXX..XXXX"]
+    );
 }
 
 #[test]

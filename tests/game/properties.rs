@@ -1,7 +1,9 @@
 //! What must hold for any input.
 
 use crate::support::seeded;
-use ochimono::engine::{BySeat, Position, Seat, Board, Button, Command, Edit, Event, Handling, Kind, Mode, Move, Ms};
+use ochimono::engine::{
+    Board, Button, BySeat, Command, Edit, Event, Handling, Kind, Mode, Move, Ms, Position, Seat,
+};
 use ochimono::replay::{self, Header, Timeline};
 use proptest::prelude::*;
 
@@ -84,9 +86,7 @@ fn header() -> impl Strategy<Value = Header> {
 
 fn perform(timeline: &mut Timeline, deed: &Deed) {
     match deed {
-        Deed::Give(seat, command) => {
-            _ = timeline.give(Seat::BOTH[*seat], command.clone())
-        }
+        Deed::Give(seat, command) => _ = timeline.give(Seat::BOTH[*seat], command.clone()),
         Deed::Undo => _ = timeline.undo(),
         Deed::Redo => _ = timeline.redo(),
     }

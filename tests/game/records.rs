@@ -21,7 +21,8 @@ fn rival(level: u8, pace: u32, wins: [u8; 2]) -> String {
 
 /// A ranked Classic game that scores more than a tower of straight drops does.
 fn good_classic() -> String {
-    let mut played = duel::play(Mode::Classic, 1, &mut [&mut quick_bot(Style::Points)], 20).timeline;
+    let mut played =
+        duel::play(Mode::Classic, 1, &mut [&mut quick_bot(Style::Points)], 20).timeline;
     played.advance_to(1_000_000);
     played.take_unsaved().replace(r#""ranked":false"#, RANKED)
 }
@@ -37,7 +38,11 @@ fn standing(driver: &Driver) -> Standing {
 fn a_game_that_was_only_declared_over_sets_none() {
     for mode in ["sprint", "dig", "ultra", "marathon", "classic"] {
         for end in ["finish", "forfeit"] {
-            assert_eq!(result(mode, RANKED, &format!("hard 1000: {end}")), None, "{mode} {end}");
+            assert_eq!(
+                result(mode, RANKED, &format!("hard 1000: {end}")),
+                None,
+                "{mode} {end}"
+            );
         }
     }
 }
@@ -46,7 +51,14 @@ fn a_game_that_was_only_declared_over_sets_none() {
 fn nor_does_one_with_its_own_start_or_rules() {
     let tower = "hard ".repeat(30);
     assert!(result("ultra", RANKED, &tower).is_some());
-    assert!(result("ultra", &format!(r#"{RANKED},"rules":{{"previews":2}}"#), &tower).is_some());
+    assert!(
+        result(
+            "ultra",
+            &format!(r#"{RANKED},"rules":{{"previews":2}}"#),
+            &tower
+        )
+        .is_some()
+    );
     for changed in [
         position("", &["X........."]),
         position("I", &[]),
@@ -59,17 +71,28 @@ fn nor_does_one_with_its_own_start_or_rules() {
         r#""rules":{"level":20}"#.into(),
         r#""rules":{"tools":true}"#.into(),
     ] {
-        assert_eq!(result("ultra", &format!("{RANKED},{changed}"), &tower), None, "{changed}");
+        assert_eq!(
+            result("ultra", &format!("{RANKED},{changed}"), &tower),
+            None,
+            "{changed}"
+        );
     }
     for help in ["respawn", "unrank"] {
-        assert_eq!(result("ultra", RANKED, &format!("{help} {tower}")), None, "{help}");
+        assert_eq!(
+            result("ultra", RANKED, &format!("{help} {tower}")),
+            None,
+            "{help}"
+        );
     }
 }
 
 #[test]
 fn a_level_is_beaten_only_by_winning_the_deciding_round_at_its_own_speed() {
     let bot_tops_out = "2/hard ".repeat(30);
-    assert_eq!(result("versus", &rival(3, 55, [2, 1]), &bot_tops_out), Some(3));
+    assert_eq!(
+        result("versus", &rival(3, 55, [2, 1]), &bot_tops_out),
+        Some(3)
+    );
     for (fields, script) in [
         (rival(8, 150, [3, 0]), ""),
         (rival(8, 150, [3, 0]), &bot_tops_out),
@@ -78,7 +101,10 @@ fn a_level_is_beaten_only_by_winning_the_deciding_round_at_its_own_speed() {
         (rival(8, 149, [2, 0]), &bot_tops_out),
         (rival(9, 150, [2, 0]), &bot_tops_out),
         (rival(8, 150, [2, 0]), "2/hard 2/forfeit"),
-        (rival(8, 150, [2, 0]), "left left left left hard 900000: end"),
+        (
+            rival(8, 150, [2, 0]),
+            "left left left left hard 900000: end",
+        ),
     ] {
         assert_eq!(result("versus", &fields, script), None, "{fields} {script}");
     }
@@ -87,7 +113,13 @@ fn a_level_is_beaten_only_by_winning_the_deciding_round_at_its_own_speed() {
 #[test]
 fn a_lost_match_cannot_be_taken_up_again_from_an_earlier_round() {
     let mut driver = Driver::playing(Mode::Versus);
-    driver.top_out().keys("Enter").top_out().keys("Enter").top_out().shows("Match lost");
+    driver
+        .top_out()
+        .keys("Enter")
+        .top_out()
+        .keys("Enter")
+        .top_out()
+        .shows("Match lost");
     driver.keys("Esc").lacks("Continue");
     let mut driver = driver.relaunch();
     driver.lacks("Continue").click("Records", 5.0);
@@ -102,7 +134,11 @@ fn a_game_that_is_coached_or_taken_over_before_its_end_sets_none() {
         let mut driver = Driver::playing(Mode::Classic);
         driver.keys("Space Space");
         let mut driver = driver.relaunch();
-        driver.click("Records", 5.0).keys("Enter").keys(look).shows("could still set a record");
+        driver
+            .click("Records", 5.0)
+            .keys("Enter")
+            .keys(look)
+            .shows("could still set a record");
         assert!(driver.viewer().review.is_none());
         driver.keys(look).lacks("could still set a record");
 
@@ -120,7 +156,11 @@ fn a_game_that_was_only_watched_goes_on_to_its_record() {
     let mut driver = Driver::playing(Mode::Classic);
     driver.keys("Space Space");
     let mut driver = driver.relaunch();
-    driver.click("Records", 5.0).keys("Enter").keys("V End Esc Tab").keys("Enter");
+    driver
+        .click("Records", 5.0)
+        .keys("Enter")
+        .keys("V End Esc Tab")
+        .keys("Enter");
     driver.top_out().shows("Your first record!");
 }
 
@@ -131,8 +171,14 @@ fn a_record_that_another_copy_has_just_set_is_counted() {
     fs::write(driver.path("replays/other.jsonl"), good_classic()).unwrap();
 
     let taps = (0..25).flat_map(|_| [Input::Press(key("Space")), Input::Release(key("Space"))]);
-    assert_eq!(standing(driver.frame(taps).lacks("record")), Standing::Unknown);
-    driver.send([]).lacks("first record").shows("Personal best:");
+    assert_eq!(
+        standing(driver.frame(taps).lacks("record")),
+        Standing::Unknown
+    );
+    driver
+        .send([])
+        .lacks("first record")
+        .shows("Personal best:");
 }
 
 #[test]
@@ -142,21 +188,33 @@ fn the_records_command_lists_every_mode_and_writes_nothing() {
     let league = format!(r#"{},"rule_set":"league""#, rival(2, 40, [2, 0]));
     fs::create_dir(&replays).unwrap();
     for (name, text) in [
-        ("a.jsonl", replay_text("squares", RANKED, &"hard ".repeat(10))),
+        (
+            "a.jsonl",
+            replay_text("squares", RANKED, &"hard ".repeat(10)),
+        ),
         ("b.jsonl", replay_text("sprint", RANKED, "1000: finish")),
-        ("c.jsonl", replay_text("versus", &league, &"2/hard ".repeat(30))),
+        (
+            "c.jsonl",
+            replay_text("versus", &league, &"2/hard ".repeat(30)),
+        ),
     ] {
         fs::write(replays.join(name), text).unwrap();
     }
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ochimono"));
-    let output = command.args(["records", "--json"]).env("OCHIMONO_HOME", home.path()).output();
+    let output = command
+        .args(["records", "--json"])
+        .env("OCHIMONO_HOME", home.path())
+        .output();
     let records: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
 
     assert_eq!(records.as_object().unwrap().len(), Mode::ALL.len());
     assert_eq!(records["squares"], json!({"best": 180, "games": 1}));
     assert_eq!(records["sprint"], json!({"best": null, "games": 1}));
     let variants = json!({"league": {"best": 2, "games": 1}});
-    assert_eq!(records["versus"], json!({"best": null, "games": 0, "variants": variants}));
+    assert_eq!(
+        records["versus"],
+        json!({"best": null, "games": 0, "variants": variants})
+    );
     assert_eq!(files_in(home.path()), [replays]);
 }
 
@@ -164,6 +222,9 @@ fn the_records_command_lists_every_mode_and_writes_nothing() {
 fn a_usual_start_is_ranked_in_every_mode() {
     for mode in Mode::ALL {
         let driver = Driver::new().start(Start::of(mode));
-        assert!(Summary::of(&driver.play().session().timeline).ranked, "{mode:?}");
+        assert!(
+            Summary::of(&driver.play().session().timeline).ranked,
+            "{mode:?}"
+        );
     }
 }

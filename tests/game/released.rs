@@ -22,7 +22,10 @@ fn copy_folder(from: &Path, to: &Path) {
 
 fn released_home() -> Driver {
     let home = tempfile::tempdir().unwrap();
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released_home"), home.path());
+    copy_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released_home"),
+        home.path(),
+    );
     let mut driver = Driver::in_home(home.into());
     driver.send([Input::Layout(Layout::default())]);
     driver
@@ -33,8 +36,18 @@ fn its_settings_apply_and_its_file_is_left_alone() {
     let driver = released_home();
     let settings = driver.app.settings();
     assert_eq!(driver.app.notices().count(), 0);
-    assert_eq!((settings.controls.first.handling.das_ms, settings.sound.muted, settings.game.mode), (170, true, Mode::Marathon));
-    assert_eq!(settings.bindings().keys(Action::Hold), ["C", "LeftShift", "Y"].map(key));
+    assert_eq!(
+        (
+            settings.controls.first.handling.das_ms,
+            settings.sound.muted,
+            settings.game.mode
+        ),
+        (170, true, Mode::Marathon)
+    );
+    assert_eq!(
+        settings.bindings().keys(Action::Hold),
+        ["C", "LeftShift", "Y"].map(key)
+    );
     let file = fs::read_to_string(driver.relaunch().path("settings.toml")).unwrap();
     assert_eq!(file, include_str!("../released_home/settings.toml"));
 }
@@ -42,9 +55,17 @@ fn its_settings_apply_and_its_file_is_left_alone() {
 #[test]
 fn its_games_and_record_are_all_there() {
     let mut driver = released_home();
-    let best = driver.app.library().catalogue().best(Category::of(Mode::Classic));
+    let best = driver
+        .app
+        .library()
+        .catalogue()
+        .best(Category::of(Mode::Classic));
     assert_eq!(best.unwrap().result(), Some(256));
-    driver.click("Records", 5.0).shows("6 games").shows("0–3 against").lacks("Damaged");
+    driver
+        .click("Records", 5.0)
+        .shows("6 games")
+        .shows("0–3 against")
+        .lacks("Damaged");
     for _ in 0..6 {
         driver.keys("Enter").shows("Ask the coach").keys("Esc Down");
     }
@@ -58,7 +79,21 @@ fn its_unfinished_games_continue_and_one_remembers_its_seed() {
     let modes: Vec<Mode> = open.map(|stored| stored.summary().unwrap().mode).collect();
     assert_eq!(modes, [Mode::Marathon, Mode::Practice]);
 
-    driver.shows("Continue").click("Records", 5.0).keys("Tab").shows("Paused");
+    driver
+        .shows("Continue")
+        .click("Records", 5.0)
+        .keys("Tab")
+        .shows("Paused");
     assert_eq!(driver.game().stats().score, 70);
-    assert_eq!(driver.keys("R").play().session().timeline.header().setup.seed, 7);
+    assert_eq!(
+        driver
+            .keys("R")
+            .play()
+            .session()
+            .timeline
+            .header()
+            .setup
+            .seed,
+        7
+    );
 }

@@ -1,7 +1,7 @@
 //! The replay format as people type it, and as crashes leave it.
 
 use crate::support::{game, position, replay_text, timeline};
-use ochimono::engine::{Seat, Chain, Command, Edit, Kind, Mode, Move, Status};
+use ochimono::engine::{Chain, Command, Edit, Kind, Mode, Move, Seat, Status};
 use ochimono::replay::{self, Header, MAX_BYTES, Refused, ReplayError, Timeline};
 
 fn error(text: &str) -> String {
@@ -114,10 +114,7 @@ fn a_recording_finishes_before_its_file_is_too_large_to_read() {
     let mut timeline = replay::read(padded.as_bytes()).unwrap().timeline;
     timeline.advance_to(1000);
     assert_eq!(
-        timeline
-            .arena()
-            .game(Seat::First)
-            .status(),
+        timeline.arena().game(Seat::First).status(),
         Status::Finished
     );
 }
@@ -187,11 +184,7 @@ fn a_top_out_can_be_undone_in_practice() {
 fn a_new_lock_forgets_what_could_be_redone() {
     let timeline = timeline("practice", r#""queue":"O""#, "hard undo left hard redo");
     assert_eq!(
-        timeline
-            .arena()
-            .game(Seat::First)
-            .board()
-            .picture(),
+        timeline.arena().game(Seat::First).board().picture(),
         ["...OO....."; 2]
     );
 }
@@ -205,20 +198,36 @@ fn live_play_refuses_what_reading_would() {
     assert!(replay::read(versus.take_unsaved().as_bytes()).is_ok());
 
     let mut alone = Timeline::new(Header::new(Mode::Sprint));
-    assert_eq!(alone.give(Seat::Second, Command::Forfeit), Err(Refused::EmptySeat));
+    assert_eq!(
+        alone.give(Seat::Second, Command::Forfeit),
+        Err(Refused::EmptySeat)
+    );
 }
 
 #[test]
 fn a_long_turn_can_be_undone_and_redone_over_and_over() {
     // Played through at each redo, this would be 400 million moves.
     let long_turn = "left right ".repeat(10_000) + "hard ";
-    let travelled = timeline("practice", "", &(long_turn.clone() + &"undo redo ".repeat(20_000)));
+    let travelled = timeline(
+        "practice",
+        "",
+        &(long_turn.clone() + &"undo redo ".repeat(20_000)),
+    );
     assert_eq!(travelled.main_game(), &game("practice", "", &long_turn));
 }
 
 #[test]
 fn after_a_top_out_only_a_restart_or_a_position_takes_practice_on() {
     let is_playing_after = |entry| game("practice", "", &("hard ".repeat(20) + entry)).is_playing();
-    let entries = ["board=X.........", "queue=T", "position=X.........;T;I", "restart", "redeal"];
-    assert_eq!(entries.map(is_playing_after), [false, false, true, true, true]);
+    let entries = [
+        "board=X.........",
+        "queue=T",
+        "position=X.........;T;I",
+        "restart",
+        "redeal",
+    ];
+    assert_eq!(
+        entries.map(is_playing_after),
+        [false, false, true, true, true]
+    );
 }

@@ -1,7 +1,7 @@
 //! The modes' rules, from short scripts and pictures of boards.
 
 use crate::support::{corner, game, position, timeline};
-use ochimono::engine::{Seat, Kind, Loss, Spin, Status};
+use ochimono::engine::{Kind, Loss, Seat, Spin, Status};
 
 const TS: &str = r#""queue":"TTTTTTTT""#;
 const QUAD_READY: [&str; 5] = [
@@ -99,10 +99,7 @@ fn wiggling_cannot_stall_for_ever() {
         .map(|n| format!("{}: {} ", n * 400, ["left", "right"][n % 2]))
         .collect();
     let timeline = timeline("sprint", TS, &format!("sonic {wiggles}"));
-    assert_eq!(
-        timeline.locks(Seat::First)[0].ms,
-        15 * 400 + 10
-    );
+    assert_eq!(timeline.locks(Seat::First)[0].ms, 15 * 400 + 10);
 }
 
 #[test]
@@ -241,8 +238,5 @@ fn garbage_that_pushes_the_stack_out_of_the_top_loses() {
         timeline.arena().games()[1].status(),
         Status::Lost(Loss::Buried)
     );
-    assert_eq!(
-        timeline.arena().winner(),
-        Some(Seat::First)
-    );
+    assert_eq!(timeline.arena().winner(), Some(Seat::First));
 }

@@ -2,8 +2,8 @@
 
 use crate::support::{Driver, corner};
 use ochimono::app::{Effect, Input, Sound};
+use ochimono::engine::{Board, Button, Kind, Mode, Seat, Status};
 use ochimono::play::Start;
-use ochimono::engine::{Seat, Board, Button, Kind, Mode, Status};
 use ochimono::view::Shape;
 
 fn with_queue(mode: Mode, queue: &str) -> Start {
@@ -207,17 +207,9 @@ fn the_bot_plays_at_the_chosen_speed() {
     let mut driver = Driver::with_settings("[versus]\nlevel = 3\npieces_per_minute = 120")
         .start(Start::of(Mode::Versus));
     driver.until_with_frames_of(5, |driver| {
-        driver
-            .play().session()
-            .timeline
-            .locks(Seat::Second)
-            .len()
-            >= 4
+        driver.play().session().timeline.locks(Seat::Second).len() >= 4
     });
-    let locks = driver
-        .play().session()
-        .timeline
-        .locks(Seat::Second);
+    let locks = driver.play().session().timeline.locks(Seat::Second);
     assert!(
         locks.windows(2).all(|pair| pair[1].ms - pair[0].ms >= 450),
         "{locks:?}"
@@ -227,7 +219,8 @@ fn the_bot_plays_at_the_chosen_speed() {
 #[test]
 fn taps_that_were_meant_for_the_game_do_not_skip_its_results() {
     for drop in ["W", "Enter", "V"] {
-        let mut driver = Driver::with_settings(&format!("keys.hard = '{drop}'")).start(Start::of(Mode::Classic));
+        let mut driver =
+            Driver::with_settings(&format!("keys.hard = '{drop}'")).start(Start::of(Mode::Classic));
         driver.top_out();
         for _ in 0..4 {
             driver.wait(300).keys(drop).shows("Game over");

@@ -9,7 +9,11 @@ use ochimono::settings::{Action, Settings};
 #[test]
 fn two_people_play_by_their_own_keys_and_timings_and_the_replay_keeps_both() {
     let mut settings = Settings::default();
-    settings.controls.second.bindings.bind(Action::Left, key("J"));
+    settings
+        .controls
+        .second
+        .bindings
+        .bind(Action::Left, key("J"));
     settings.controls.second.handling.das_ms = 50;
     settings.controls.second.handling.arr_ms = 0;
     let mut header = Header::new(Mode::Versus);
@@ -24,7 +28,10 @@ fn two_people_play_by_their_own_keys_and_timings_and_the_replay_keeps_both() {
     let columns = Seat::BOTH.map(|seat| corner(session.timeline.arena().game(seat)).0);
     assert_eq!(columns, [3, 0]);
     let file = session.timeline.take_unsaved();
-    assert_eq!(replay::read(file.as_bytes()).unwrap().timeline.arena(), session.timeline.arena());
+    assert_eq!(
+        replay::read(file.as_bytes()).unwrap().timeline.arena(),
+        session.timeline.arena()
+    );
 }
 
 #[test]
@@ -32,12 +39,18 @@ fn a_bot_can_sit_in_either_seat() {
     for seat in Seat::BOTH {
         let settings = Settings::default();
         let mut header = Header::new(Mode::Versus);
-        header.players[seat].controller = Controller::Builtin { level: 3, pace: 600 };
+        header.players[seat].controller = Controller::Builtin {
+            level: 3,
+            pace: 600,
+        };
         let mut session = Session::new(begin(header, &settings), &settings);
         while session.timeline.locks(seat).len() < 2 {
             std::thread::sleep(std::time::Duration::from_millis(1));
             session.advance(2);
         }
-        assert_eq!((session.seat(), session.game().stats().pieces), (seat.other(), 0));
+        assert_eq!(
+            (session.seat(), session.game().stats().pieces),
+            (seat.other(), 0)
+        );
     }
 }

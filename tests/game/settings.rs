@@ -2,8 +2,8 @@
 
 use crate::support::{Driver, corner, key};
 use ochimono::app::{Effect, Input, Screen};
-use ochimono::play::Start;
 use ochimono::engine::Mode;
+use ochimono::play::Start;
 use ochimono::settings::{Action, Key, Layout, Setting, Settings, Value, Values};
 use ochimono::store::{Home, Store};
 use std::fs;
@@ -21,7 +21,9 @@ fn every_setting_survives_a_restart_in_a_new_file_or_an_old_one() {
     let mut changed = Settings::default();
     for setting in Setting::ALL {
         let other = match (setting.values(), setting.get(&changed)) {
-            (Values::Number { low, high, .. }, Value::Number(usual)) => Value::Number(if usual == high { low } else { high }),
+            (Values::Number { low, high, .. }, Value::Number(usual)) => {
+                Value::Number(if usual == high { low } else { high })
+            }
             (Values::Text, _) => Value::Text(r#""C:\my bots\it's.exe" --fast"#.into()),
             (values, usual) => values.stepped(usual, -1),
         };
@@ -34,10 +36,15 @@ fn every_setting_survives_a_restart_in_a_new_file_or_an_old_one() {
     for existing in [None, Some("# mine\n")] {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        if let Some(text) = existing { fs::write(home.settings(), text).unwrap(); }
+        if let Some(text) = existing {
+            fs::write(home.settings(), text).unwrap();
+        }
         Store::open(home.clone()).0.save_settings(&changed);
         let (_, reopened) = Store::open(home);
-        assert_eq!((reopened.settings, reopened.problems), (changed.clone(), Vec::new()));
+        assert_eq!(
+            (reopened.settings, reopened.problems),
+            (changed.clone(), Vec::new())
+        );
     }
 }
 
@@ -52,13 +59,21 @@ fn ordinary_ways_of_writing_a_value_all_load() {
     ] {
         let mut driver = Driver::with_settings(text);
         assert_eq!(
-            settings(driver.lacks("settings.toml")).controls.first.handling.das_ms,
+            settings(driver.lacks("settings.toml"))
+                .controls
+                .first
+                .handling
+                .das_ms,
             80,
             "{text}"
         );
         driver.click("Settings", 5.0).keys("Down Right");
         assert_eq!(
-            settings(driver.relaunch().lacks("settings.toml")).controls.first.handling.das_ms,
+            settings(driver.relaunch().lacks("settings.toml"))
+                .controls
+                .first
+                .handling
+                .das_ms,
             81,
             "{text}"
         );
@@ -194,7 +209,10 @@ fn the_window_size_is_remembered_but_not_the_full_screens() {
     assert_eq!(driver.effects, [Effect::Fullscreen(true)]);
     let driver = driver.relaunch();
     let window = settings(&driver).window;
-assert_eq!((window.width, window.height, window.fullscreen), (900, 700, true));
+    assert_eq!(
+        (window.width, window.height, window.fullscreen),
+        (900, 700, true)
+    );
 }
 
 #[test]
@@ -213,7 +231,14 @@ fn a_start_made_easier_sets_no_record_and_restarts_with_new_pieces() {
         let first = driver.play().session().timeline.header().clone();
         assert!(!first.ranked);
         assert_ne!(
-            driver.keys("R").play().session().timeline.header().setup.seed,
+            driver
+                .keys("R")
+                .play()
+                .session()
+                .timeline
+                .header()
+                .setup
+                .seed,
             first.setup.seed
         );
     }
@@ -223,12 +248,21 @@ fn a_start_made_easier_sets_no_record_and_restarts_with_new_pieces() {
 fn your_own_timings_are_kept_behind_the_presets_and_come_back() {
     let mut driver = Driver::with_settings("handling = { das_ms = 83, arr_ms = 5 }");
     let own = settings(&driver).controls.first.handling;
-    driver.click("Settings", 5.0).keys("Right").shows("Standard").keys("Left").shows("Your own");
+    driver
+        .click("Settings", 5.0)
+        .keys("Right")
+        .shows("Standard")
+        .keys("Left")
+        .shows("Your own");
     assert_eq!(settings(&driver).controls.first.handling, own);
 
     driver.keys("Right Right");
     let mut driver = driver.relaunch();
-    driver.click("Settings", 5.0).shows("Quick").keys("Right Right").shows("Your own");
+    driver
+        .click("Settings", 5.0)
+        .shows("Quick")
+        .keys("Right Right")
+        .shows("Your own");
     assert_eq!(settings(&driver).controls.first.handling, own);
 }
 
@@ -263,20 +297,39 @@ fn a_key_chosen_in_version_1_stays_the_same_physical_key_and_moves_only_once() {
 #[test]
 fn hints_show_what_the_layout_prints_on_a_key() {
     let mut driver = Driver::playing(Mode::Practice);
-    driver.shows("Z X Turn").send([german()]).shows("Y X Turn").shows("Z Redo");
+    driver
+        .shows("Z X Turn")
+        .send([german()])
+        .shows("Y X Turn")
+        .shows("Z Redo");
 }
 
 #[test]
 fn a_hint_never_names_a_key_that_another_action_has_won() {
-    let mut driver = Driver::with_settings("[keys]\ncw = 'J'\nrestart = 'W'").start(Start::of(Mode::Practice));
-    driver.shows("F2 Find PC").lacks("J Find PC").keys("Space Esc");
+    let mut driver =
+        Driver::with_settings("[keys]\ncw = 'J'\nrestart = 'W'").start(Start::of(Mode::Practice));
+    driver
+        .shows("F2 Find PC")
+        .lacks("J Find PC")
+        .keys("Space Esc");
     let dialog = driver.play().dialog.as_ref().unwrap();
-    assert_eq!(dialog.key_for(ochimono::app::Choice::Watch, settings(&driver).bindings()), Some(key("F2")));
+    assert_eq!(
+        dialog.key_for(ochimono::app::Choice::Watch, settings(&driver).bindings()),
+        Some(key("F2"))
+    );
 }
 
 #[test]
 fn the_keypad_enter_works_the_menus() {
     let mut driver = Driver::new();
-    driver.keys("End Up KpEnter Down KpEnter").type_text("90").keys("KpEnter").shows("90 ms");
-    driver.keys("Esc Home KpEnter Esc").shows("Paused").keys("KpEnter").lacks("Paused");
+    driver
+        .keys("End Up KpEnter Down KpEnter")
+        .type_text("90")
+        .keys("KpEnter")
+        .shows("90 ms");
+    driver
+        .keys("Esc Home KpEnter Esc")
+        .shows("Paused")
+        .keys("KpEnter")
+        .lacks("Paused");
 }

@@ -1,13 +1,13 @@
 //! Games from short scripts, and the app with no window.
 
 use ochimono::app::{App, Effect, Input, Play, Screen, Viewer};
-use ochimono::play::Start;
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
-use ochimono::engine::{Seat, Button, Command, Game, Mode, Move, Ms};
+use ochimono::engine::{Button, Command, Game, Mode, Move, Ms, Seat};
+use ochimono::formats::{self, Choice};
+use ochimono::play::Start;
 use ochimono::replay::{self, Timeline};
 use ochimono::settings::{Action, Key};
 use ochimono::store::{Home, first_that_opens};
-use ochimono::formats::{self, Choice};
 use ochimono::view::{self, Scene};
 use proptest::test_runner::{Config, RngSeed};
 use std::path::{Path, PathBuf};
@@ -122,7 +122,10 @@ impl Driver {
         let games = formats::read(file.as_bytes()).unwrap();
         let showing = first_that_opens(games.into(), [Choice::default()]).found;
         let driver = Driver::new();
-        Driver { app: driver.app.watching(showing.unwrap()), ..driver }
+        Driver {
+            app: driver.app.watching(showing.unwrap()),
+            ..driver
+        }
     }
 
     /// Runs one frame.
@@ -224,7 +227,8 @@ impl Driver {
             .find(|button| button.first_move() == step);
         let name = self
             .app
-            .settings().bindings()
+            .settings()
+            .bindings()
             .keys(Action::of(button.unwrap_or(Button::Down)))[0]
             .name();
         let times = if step == Move::Sonic { 24 } else { 1 };
@@ -320,7 +324,7 @@ pub fn bot_turn(timeline: &mut Timeline, seat: usize, bot: &mut Builtin) {
         return;
     };
     let moves = route::in_game(game, bot.choose(&situation).unwrap()).unwrap();
-    moves.into_iter().for_each(|step| {
-        _ = timeline.give(Seat::BOTH[seat], Command::Move(step))
-    });
+    moves
+        .into_iter()
+        .for_each(|step| _ = timeline.give(Seat::BOTH[seat], Command::Move(step)));
 }

@@ -3,7 +3,7 @@
 use crate::practice::practice;
 use crate::support::{Driver, replay_text};
 use ochimono::app::{Input, Target};
-use ochimono::engine::{Seat, Button, Kind, Mode};
+use ochimono::engine::{Button, Kind, Mode, Seat};
 
 fn three_pieces() -> Driver {
     let script = "900: +left 950: -left 1000: hard 2000: hold hard 3000: hard 4000: end";
@@ -16,7 +16,8 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
     assert!(
         driver
             .wait(920)
-            .viewer().playhead
+            .viewer()
+            .playhead
             .arena
             .game(Seat::First)
             .is_held(Button::Left)
@@ -26,7 +27,8 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
             .keys("Down Down Down")
             .wait(80)
             .shows("¼×")
-            .viewer().playhead
+            .viewer()
+            .playhead
             .ms(),
         940
     );
@@ -35,7 +37,8 @@ fn playback_runs_at_the_chosen_speed_and_shows_the_keys() {
             .keys("Up Up Up Up Up Up")
             .wait(100)
             .shows("8×")
-            .viewer().playhead
+            .viewer()
+            .playhead
             .ms(),
         1740
     );
@@ -49,11 +52,15 @@ fn it_steps_by_pieces_and_seeks_by_a_click() {
     assert_eq!(
         driver
             .send([Input::Click(Target::Time(625))])
-            .viewer().playhead
+            .viewer()
+            .playhead
             .turn(),
         2
     );
-    assert_eq!(driver.keys("Right Right Right").viewer().playhead.ms(), 4000);
+    assert_eq!(
+        driver.keys("Right Right Right").viewer().playhead.ms(),
+        4000
+    );
 }
 
 #[test]
@@ -66,11 +73,7 @@ fn taking_over_plays_on_in_practice_and_leaves_the_file_alone() {
         .keys("W Right Right");
     let (file, shown) = (
         driver.replays().remove(0),
-        driver
-            .viewer().playhead
-            .arena
-            .game(Seat::First)
-            .clone(),
+        driver.viewer().playhead.arena.game(Seat::First).clone(),
     );
     let bytes = std::fs::read(&file).unwrap();
 

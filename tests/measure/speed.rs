@@ -8,7 +8,7 @@
 use anyhow::{Context, Result};
 use ochimono::app::{App, Input};
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
-use ochimono::engine::{Seat, Button, Command, Goal, Mode, Move, Ms, Random};
+use ochimono::engine::{Button, Command, Goal, Mode, Move, Ms, Random, Seat};
 use ochimono::replay::{self, Header, Timeline};
 use ochimono::settings::Key;
 use ochimono::store::Home;
@@ -40,9 +40,7 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
                         _ = timeline.give(Seat::First, command);
                         timeline.advance_to(timeline.now() + 10);
                     }),
-                None => {
-                    _ = timeline.give(Seat::First, Command::Move(Move::Sonic))
-                }
+                None => _ = timeline.give(Seat::First, Command::Move(Move::Sonic)),
             }
         }
     }
