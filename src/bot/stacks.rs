@@ -23,30 +23,30 @@ pub struct Slot {
 
 /// Says of each row what lies `rows` above it.
 #[inline(always)]
-fn above(column: Batch, rows: i32) -> Batch {
-    column >> rows
+fn above(column: &Batch, rows: i32) -> Batch {
+    *column >> rows
 }
 
 /// Says of each row what lies just below it.
 #[inline(always)]
-fn below(column: Batch) -> Batch {
-    column << 1
+fn below(column: &Batch) -> Batch {
+    *column << 1
 }
 
 /// The columns round a place for a T. The slot may face either way.
-struct Surroundings {
+struct Surroundings<'a> {
     /// The side that the T comes in from, and its rows that are open to the sky.
-    open: Batch,
-    open_sky: Batch,
-    middle: Batch,
-    middle_sky: Batch,
+    open: &'a Batch,
+    open_sky: &'a Batch,
+    middle: &'a Batch,
+    middle_sky: &'a Batch,
     /// The side with the roof.
-    roofed: Batch,
+    roofed: &'a Batch,
     /// The column beyond that one, or the wall.
-    back: Batch,
+    back: &'a Batch,
 }
 
-impl Surroundings {
+impl Surroundings<'_> {
     /// A bit on each row where the T's centre could be, pointing down for a double. Each line
     /// tests one column of the picture, for all rows at once.
     ///
@@ -58,9 +58,9 @@ impl Surroundings {
     /// ```
     #[inline(always)]
     fn doubles(&self) -> Batch {
-        let ledge = self.open_sky & below(self.open);
+        let ledge = *self.open_sky & below(self.open);
         let notch = below(self.middle_sky);
-        let nook = above(self.roofed, 1) & !self.roofed & below(self.roofed);
+        let nook = above(self.roofed, 1) & !*self.roofed & below(self.roofed);
         ledge & notch & nook
     }
 
@@ -83,8 +83,8 @@ impl Surroundings {
             ..
         } = *self;
         let way_in = above(self.open_sky, 2) & above(self.middle_sky, 2);
-        let notch = above(middle, 1) & !middle & below(middle);
-        let blocked = above(roofed, 2) | above(roofed, 1) | roofed | below(roofed);
+        let notch = above(middle, 1) & !*middle & below(middle);
+        let blocked = above(roofed, 2) | above(roofed, 1) | *roofed | below(roofed);
         let shaft = above(roofed, 3) & !blocked;
         let backing = above(back, 2) & above(back, 1);
         way_in & notch & shaft & backing
@@ -142,12 +142,12 @@ impl Stacks {
             for (open, roofed) in [(x - 1, x + 1), (x + 1, x - 1)] {
                 let back = (2 * roofed).wrapping_sub(x);
                 let surroundings = Surroundings {
-                    open: self.columns[open],
-                    open_sky: sky[open],
-                    middle: self.columns[x],
-                    middle_sky: sky[x],
-                    roofed: self.columns[roofed],
-                    back: self.columns.get(back).copied().unwrap_or(Batch::TRUE),
+                    open: &self.columns[open],
+                    open_sky: &sky[open],
+                    middle: &self.columns[x],
+                    middle_sky: &sky[x],
+                    roofed: &self.columns[roofed],
+                    back: self.columns.get(back).unwrap_or(&Batch::TRUE),
                 };
                 let double = seeking & surroundings.doubles();
                 seeking = seeking & double.equals(0);

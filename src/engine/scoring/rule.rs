@@ -17,7 +17,7 @@ pub enum Scoring {
 
 impl Scoring {
     /// Counts a lock into the chain, and returns what it achieved.
-    #[inline]
+    #[inline(always)]
     pub fn lock(&self, chain: &mut Chain, landing: Landing) -> Clear {
         if landing.lines == 0 {
             chain.clears = 0;

@@ -7,7 +7,7 @@ const COMBO_ATTACK: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
 const PERFECT_CLEAR_ATTACK: u32 = 10;
 
 /// Scores a lock that cleared rows. `combo` is 0 for the first in a row.
-#[inline]
+#[inline(always)]
 pub fn score(chain: &mut Chain, landing: Landing, combo: u32) -> Clear {
     let b2b = landing.is_difficult() && chain.b2b > 0;
     chain.b2b = u32::from(landing.is_difficult());
