@@ -19,12 +19,7 @@ fn load(bytes: &[u8]) -> Font {
     Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid")
 }
 
-/// The game's own font.
-pub fn font() -> &'static Font {
-    &OXANIUM
-}
-
-/// The font that has a letter. Where neither has, the game's own draws a box.
+/// The font that has a letter. Where neither has, Oxanium draws a box.
 fn font_for(letter: char) -> &'static Font {
     if !OXANIUM.has_glyph(letter) && FALLBACK.has_glyph(letter) {
         &FALLBACK

@@ -58,7 +58,7 @@ mod transport;
 mod viewer;
 
 pub use colour::Colour;
-pub use font::{font, rasterize};
+pub use font::rasterize;
 pub use geometry::{Point, Rect};
 pub use scene::{Scene, Shape, Text};
 pub use screens::draw;

@@ -65,3 +65,20 @@ fn a_stalled_owner_stops_neither_the_game_nor_a_later_paste() {
         newest_replay(&desktop).is_some_and(|game| stack(&game) == [ROW])
     });
 }
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_usual_shortcuts_work_in_practice() {
+    let desktop = Desktop::start();
+    let _game = launch(&desktop, "play practice --queue OOO");
+    let wait_for_rows = |rows| recorded(&desktop, |game| stack(game).len() == rows);
+    run(&desktop, "xdotool key space ctrl+c space");
+    wait_for_rows(4);
+    run(&desktop, "xdotool key ctrl+z");
+    wait_for_rows(2);
+    run(&desktop, "xdotool key ctrl+y");
+    wait_for_rows(4);
+    run(&desktop, "xdotool key ctrl+v");
+    let pasted = wait_for_rows(2);
+    assert_eq!(locks(&pasted), 2);
+}

@@ -1,12 +1,14 @@
 //! Keys work by position, whatever the layout.
 
-use crate::desktop::Desktop;
+use crate::desktop::{Area, Desktop};
 use crate::support::*;
+use std::fs;
 
 // X's numbers for places on the keyboard.
 const Z: u8 = 52;
 const X: u8 = 53;
 const C: u8 = 54;
+const SLASH: u8 = 61;
 const SPACE: u8 = 65;
 const TWO: u8 = 11;
 const SEMICOLON: u8 = 47;
@@ -109,4 +111,38 @@ fn keys_that_type_no_english_letter_can_be_bound() {
             "under {layout}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_key_chosen_in_version_1_stays_the_same_physical_key() {
+    // A German keyboard has its minus and its Y where a US one has its slash and its Z.
+    for (name, place) in [("Minus", SLASH), ("Y", Z)] {
+        let desktop = Desktop::start();
+        use_layout(&desktop, "de");
+        let settings = format!("version = 1\n[keys]\nhold = \"{name}\"\n");
+        fs::write(settings_file(&desktop), settings).unwrap();
+        let _game = launch(&desktop, "play practice --queue OI");
+        tap(&desktop, &[place, SPACE]);
+        assert_eq!(stack_after(&desktop, 1), ["...IIII..."], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn the_caps_on_screen_follow_the_layout() {
+    let desktop = Desktop::start();
+    let _game = launch(&desktop, "play practice --queue O");
+    // The hints are in the bottom fifth of the window, where nothing else moves.
+    let window = desktop.window();
+    let hints = Area {
+        y: window.y + window.h * 4 / 5,
+        h: window.h / 5,
+        ..window
+    };
+    let under_us = desktop.pixels(hints);
+    use_layout(&desktop, "ru");
+    wait_until("Russian caps", || desktop.pixels(hints) != under_us);
+    use_layout(&desktop, "us");
+    wait_until("US caps", || desktop.pixels(hints) == under_us);
 }
