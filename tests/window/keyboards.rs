@@ -133,11 +133,11 @@ fn a_key_chosen_in_version_1_stays_the_same_physical_key() {
 fn the_caps_on_screen_follow_the_layout() {
     let desktop = Desktop::start();
     let _game = launch(&desktop, "play practice --queue O");
-    // The hints are in the bottom fifth of the window, where nothing else moves.
+    // The hints are in the bottom tenth of the window, where nothing else moves.
     let window = desktop.window();
     let hints = Area {
-        y: window.y + window.h * 4 / 5,
-        h: window.h / 5,
+        y: window.y + window.h * 9 / 10,
+        h: window.h / 10,
         ..window
     };
     let under_us = desktop.pixels(hints);
