@@ -248,3 +248,13 @@ fn a_fumen_is_paged_through_and_play_starts_from_any_page() {
     assert_eq!(driver.game().board().blocks().count(), 8);
     assert_eq!(driver.game().piece().unwrap().kind, Kind::L);
 }
+
+#[test]
+fn the_finder_clears_a_full_row_and_then_finds_what_is_there() {
+    let mut driver = practice("LZIOJ", "XXXX....../XXXXXXXXXX/XXXXX...../XXXX.....X");
+    driver
+        .keys("J")
+        .until(|driver| !driver.text().contains("Thinking"))
+        .shows("Perfect clear in 4");
+    assert_eq!(driver.keys("U").game().board().stack().len(), 4);
+}

@@ -8,7 +8,7 @@
 
 use clap::{Parser, ValueEnum};
 use ochimono::bot::{Budget, Builtin, Feature, Player, Weights, duel};
-use ochimono::engine::{Mode, Random, RuleSetName, Seat, Stats, Status, Style};
+use ochimono::engine::{Board, Mode, Random, RuleSetName, Seat, Stats, Status, Style, WIDTH};
 use ochimono::replay::{Header, Timeline};
 use std::array;
 
@@ -27,6 +27,7 @@ const CLEAR_LEAD_IN_VERSUS_ATTACK: f64 = 40.0;
 const CLEAR_LEAD_IN_ATTACK: f64 = 16.0;
 const CLEAR_LEAD_IN_POINTS: f64 = 8000.0;
 const CLEAR_LEAD_IN_PIECES: f64 = 12.0;
+const CLEAR_LEAD_IN_COVERED_CELLS: f64 = 0.25;
 
 /// Weights that are not yet rounded.
 type Values = [f64; Feature::COUNT];
@@ -35,6 +36,7 @@ type Values = [f64; Feature::COUNT];
 enum Goal {
     Attack,
     Points,
+    Clean,
     Dig,
 }
 
@@ -61,6 +63,7 @@ impl Tuner {
         Weights::of(match self.goal {
             Goal::Attack => Style::Attack,
             Goal::Points => Style::Points,
+            Goal::Clean => Style::Clean,
             Goal::Dig => Style::Dig,
         })
     }
@@ -98,14 +101,11 @@ impl Tuner {
                 let points = stats(Mode::Ultra).score + stats(Mode::Classic).score;
                 points as f64 / CLEAR_LEAD_IN_POINTS
             }
-            Goal::Dig => {
-                let timeline = play(Mode::Dig);
-                let pieces = match timeline.main_game().status() {
-                    Status::Finished => timeline.main_game().stats().pieces,
-                    _ => PIECES_ALONE,
-                };
-                -f64::from(pieces) / CLEAR_LEAD_IN_PIECES
+            Goal::Clean => {
+                let timeline = play(Mode::Sprint);
+                haste(&timeline) - mean_covered_cells(&timeline) / CLEAR_LEAD_IN_COVERED_CELLS
             }
+            Goal::Dig => haste(&play(Mode::Dig)),
         }
     }
 
@@ -140,6 +140,34 @@ impl Tuner {
         }
         duel::play_from(header, players, pieces).timeline
     }
+}
+
+/// The fewer pieces a game took to its goal, the higher.
+fn haste(timeline: &Timeline) -> f64 {
+    let pieces = match timeline.main_game().status() {
+        Status::Finished => timeline.main_game().stats().pieces,
+        _ => PIECES_ALONE,
+    };
+    -f64::from(pieces) / CLEAR_LEAD_IN_PIECES
+}
+
+/// How many empty cells lay under the stack, on average over a game's turns.
+fn mean_covered_cells(timeline: &Timeline) -> f64 {
+    let mut board = Board::default();
+    let mut covered = 0;
+    let locks = timeline.locks(timeline.header().main_seat());
+    for lock in locks {
+        board.put(lock.piece);
+        board.clear_lines();
+        for x in 0..WIDTH {
+            let from_the_top = board.stack().iter().rev().map(|row| row[x]);
+            covered += from_the_top
+                .skip_while(Option::is_none)
+                .filter(Option::is_none)
+                .count();
+        }
+    }
+    covered as f64 / locks.len() as f64
 }
 
 fn rounded(values: Values) -> Weights {

@@ -82,7 +82,7 @@ impl Tools {
             Action::Hint => self
                 .adviser
                 .ask_for_hint(game, session.timeline.header().mode.row().style),
-            Action::PerfectClear => self.adviser.ask_for_perfect_clear(game),
+            Action::PerfectClear => self.find_perfect_clear(session),
             Action::Queue if game.is_playing() => {
                 self.typing = Some(String::new());
                 session.release_all();
@@ -174,6 +174,17 @@ impl Tools {
         if stroke.board != *session.game().board() {
             self.edit(Edit::Board(stroke.board.into()), session);
         }
+    }
+
+    /// A row that was painted or pasted full would stay in the way until the next lock, so it is
+    /// cleared first. Undo brings it back.
+    fn find_perfect_clear(&mut self, session: &mut Session) {
+        let mut board = session.game().board().clone();
+        let full_rows = board.clear_lines();
+        if !full_rows.is_empty() {
+            self.edit(Edit::Board(board.into()), session);
+        }
+        self.adviser.ask_for_perfect_clear(session.game());
     }
 
     fn start_stroke(&mut self, game: &Game, cell: (i32, i32), always_erases: bool) {
