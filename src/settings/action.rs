@@ -73,8 +73,8 @@ actions! {
     Drill        Play   "drill"            ["F", "F6"];
     Copy         Play   "copy"             ["K", "F7"];
     Paste        Play   "paste"            ["V", "F8"];
-    PreviousPage Play   "previous_page"    ["PageUp", "B"];
-    NextPage     Play   "next_page"        ["PageDown", "N"];
+    PreviousPage Play   "previous_page"    ["PageUp", "LeftBracket"];
+    NextPage     Play   "next_page"        ["PageDown", "RightBracket"];
     Watch        Replay "watch"            ["W", "F2"];
     Review       Replay "review"           ["V", "F1"];
     PlayPause    Replay "play_pause"       ["Space"];
