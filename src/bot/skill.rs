@@ -53,9 +53,11 @@ impl Skill {
 
     /// The skill of a level from 1 up. Anything out of range is full strength.
     pub fn of_level(level: u8) -> Skill {
-        match usize::from(level) {
-            level if (1..=LEVELS.len()).contains(&level) => LEVELS[level - 1],
-            _ => Skill::STRONGEST,
+        let level = usize::from(level);
+        if (1..=LEVELS.len()).contains(&level) {
+            LEVELS[level - 1]
+        } else {
+            Skill::STRONGEST
         }
     }
 }

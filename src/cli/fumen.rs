@@ -1,6 +1,6 @@
 //! `ochimono fumen`: every page of a fumen.
 
-use super::terminal::printable;
+use super::terminal::{printable, write_json};
 use super::well::{self, PieceReport};
 use crate::fumen::{self, Page};
 use anyhow::Result;
@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if arguments.json {
         let pages = pages.iter().map(PageReport::of).collect();
-        super::terminal::write_json(&mut out, &Report { pages })?;
+        write_json(&mut out, &Report { pages })?;
     } else {
         for (number, page) in (1..).zip(&pages) {
             writeln!(out, "page {number} of {}", pages.len())?;

@@ -1,5 +1,6 @@
 //! The arguments of `ochimono play`.
 
+use super::rules::rule_sets;
 use crate::engine::{Board, Kind, Mode, RuleSetName};
 use crate::play::Start;
 use crate::replay::position;
@@ -49,9 +50,4 @@ impl PlayArguments {
 fn modes() -> impl TypedValueParser<Value = Mode> {
     let names = PossibleValuesParser::new(Mode::ALL.map(Mode::name));
     names.try_map(|name| Mode::named(&name).ok_or("no such mode"))
-}
-
-fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
-    let names = PossibleValuesParser::new(RuleSetName::ALL.map(RuleSetName::name));
-    names.try_map(|name| RuleSetName::named(&name).ok_or("no such rule set"))
 }

@@ -1,12 +1,13 @@
 //! The `--rules` option, which several commands share.
 
 use crate::engine::{Mode, RuleSetName, Rules};
-use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(clap::Args)]
 pub struct RulesOption {
-    /// The rule set: standard or league
-    #[arg(long = "rules", value_name = "SET", default_value = "standard", value_parser = parse)]
+    /// The rule set
+    #[arg(long = "rules", value_name = "SET", default_value = "standard")]
+    #[arg(ignore_case = true, value_parser = rule_sets())]
     name: RuleSetName,
 }
 
@@ -17,6 +18,8 @@ impl RulesOption {
     }
 }
 
-fn parse(text: &str) -> Result<RuleSetName> {
-    RuleSetName::named(text).context("the rule sets are standard and league")
+/// Reads the name of a rule set.
+pub fn rule_sets() -> impl TypedValueParser<Value = RuleSetName> {
+    let names = PossibleValuesParser::new(RuleSetName::ALL.map(RuleSetName::name));
+    names.try_map(|name| RuleSetName::named(&name).ok_or("no such rule set"))
 }

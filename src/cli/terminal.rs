@@ -1,5 +1,6 @@
 //! Writing to a terminal that may be closed, and that obeys control codes in other people's text.
 
+use crate::replay::is_control;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::fmt::Display;
@@ -56,9 +57,4 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
         }
     }
     writeln!(out, "{line}")
-}
-
-/// Control codes, and the marks that reverse the direction of the text after them.
-fn is_control(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,7 +1,7 @@
 //! One player's game: a [`Board`], the piece in play, and everything that keeps count.
 //!
-//! It changes in two ways only: time passes (`clock`), or a command arrives (`moves`, and
-//! in Practice `edits`). Either may end in a lock (`lock`).
+//! It changes in two ways only: time passes (`clock`), or a command arrives (`moves`, in
+//! Practice `edits`, and from another game's replay `fed`). Either may end in a lock (`lock`).
 
 mod clock;
 mod edits;
@@ -80,7 +80,7 @@ impl Game {
         Game::seated(setup, Seat::First)
     }
 
-    /// The same, with the timings of a seat.
+    /// The same, with a seat's own timings and, if it is fed, its own pieces.
     pub fn seated(setup: &Setup, seat: Seat) -> Game {
         let mut dealer = match &setup.fed_bags {
             Some(bags) => Dealer::of_bags(&bags[seat], setup.seed),
@@ -224,7 +224,9 @@ impl Game {
     /// The level, which multiplies points.
     pub fn level(&self) -> u32 {
         match self.rules.gravity {
-            Gravity::ByLevel if !self.is_fed => self.rules.level + self.stats.lines / 10,
+            Gravity::ByLevel if !self.is_fed => {
+                self.rules.level + self.stats.lines / Gravity::LINES_PER_LEVEL
+            }
             _ => self.rules.level,
         }
     }

@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 /// In the core game a piece falls one row every 40 ticks.
 pub const FALL_TICKS: u32 = 40;
+/// When a League round starts to fall faster, and when its attacks start to grow.
+const GRAVITY_RISES_AT: Ms = 120_000;
+const ATTACK_GROWS_AT: Ms = 180_000;
 
 /// Which pieces are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +41,8 @@ impl Gravity {
     /// The gravity of the modern modes.
     pub const STEADY: Gravity = Gravity::Ticks(100);
 
+    /// How many lines a level lasts, under [`Gravity::ByLevel`].
+    pub(super) const LINES_PER_LEVEL: u32 = 10;
     /// The fall counter counts in parts of a tick, since at high levels a row takes less than one.
     pub(super) const PARTS_PER_TICK: u64 = 1_000_000_000;
 
@@ -53,7 +58,7 @@ impl Gravity {
                 (0..n).fold(SECOND, |time, _| time * (800 - 7 * n) / 1000)
             }
             Gravity::Rising => {
-                let late_ms = (now - 120_000).max(0) as u64;
+                let late_ms = (now - GRAVITY_RISES_AT).max(0) as u64;
                 let rows_in_1000_seconds = 1200 + late_ms * 21 / 100;
                 1000 * SECOND / rows_in_1000_seconds
             }
@@ -155,7 +160,7 @@ impl Rules {
             && let Scoring::League(scoring) = &mut set.scoring
         {
             // 0.008 more with every second.
-            let late_ms = (now - 180_000).max(0) as u128;
+            let late_ms = (now - ATTACK_GROWS_AT).max(0) as u128;
             scoring.multiplier = scoring.multiplier + Fixed::ratio(8 * late_ms, 1_000_000);
         }
         set

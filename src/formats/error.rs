@@ -72,7 +72,7 @@ pub enum Refusal {
     Option { name: String, value: String },
     #[error("{0} is not supported")]
     Unsupported(Feature),
-    #[error("the round lasts far longer than its moves account for")]
+    #[error("the round is far longer than any real one")]
     TooLong,
     #[error("playing it out gives {played} {total}, but the file records {recorded}")]
     TotalDiffers {

@@ -8,7 +8,7 @@ use super::field::{Field, ROWS};
 use super::page::Page;
 use super::quiz::Caption;
 
-/// Writes pages as a fumen of version 115, which [`read`](super::read) gives back.
+/// Writes pages as a fumen of version 115, which [`read`](super::read()) gives back.
 pub fn write(pages: &[Page]) -> Result<String, WriteError> {
     if pages.is_empty() || pages.len() > MAX_PAGES {
         return Err(WriteError::TooLong);

@@ -7,7 +7,8 @@ use super::limits::VERSION;
 use super::players::{Controller, Name, Score};
 use super::position::{self, PositionError};
 use crate::engine::{
-    Board, BySeat, Chain, Goal, Handling, Kind, Mode, RuleSet, RuleSetName, Rules, Seat, Setup,
+    Board, BySeat, Chain, Goal, Handling, Kind, Mode, ROWS, RuleSet, RuleSetName, Rules, Seat,
+    Setup,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -292,7 +293,8 @@ impl Fields {
             let name = RuleSetName::named(&name).ok_or(Fault::UnknownRuleSet(name))?;
             return Ok(mode.rules_under(name));
         }
-        let set = self.take("rule_set")?.unwrap_or_default();
+        let set: RuleSet = self.take("rule_set")?.unwrap_or_default();
+        in_range("most_rows", set.garbage.most_rows.into(), 0..=ROWS as i64)?;
         Ok(Rules {
             set,
             ..mode.rules()

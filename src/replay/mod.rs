@@ -25,6 +25,7 @@ pub use header::Header;
 pub use history::{Mark, Step};
 pub use limits::{MAX_BYTES, VERSION};
 pub use pages::game_to_fumen;
+pub(crate) use players::is_control;
 pub use players::{Controller, Name, Player, Score};
 pub use read::{Loaded, read};
 pub use timeline::Timeline;

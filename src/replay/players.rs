@@ -46,14 +46,14 @@ impl Name {
 
 impl From<String> for Name {
     fn from(text: String) -> Name {
-        let reorders_text =
-            |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let shown = text
-            .trim()
-            .chars()
-            .filter(|&letter| !letter.is_control() && !reorders_text(letter));
+        let shown = text.trim().chars().filter(|&letter| !is_control(letter));
         Name(shown.take(Name::MOST_LETTERS).collect())
     }
+}
+
+/// Whether a letter is a control code, or a mark that reverses the direction of the text after it.
+pub(crate) fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl fmt::Display for Name {

@@ -1,7 +1,6 @@
 //! The one way to change a game. Live play, files, seeking and undo all go through a timeline.
-//!
-//! Undo cuts the game's history short, but in the file it is one more entry, so that a file is only
-//! ever appended to.
+
+mod undo;
 
 use super::act::Act;
 use super::check::{Refused, check};
@@ -11,9 +10,7 @@ use super::header::Header;
 use super::history::{Cut, History, Mark, Step};
 use super::journal::Journal;
 use super::players::Score;
-use crate::engine::{
-    Arena, Button, Command, Edit, Event, Feed, Game, Gravity, LONGEST_GAME_MS, Lock, Ms, Seat,
-};
+use crate::engine::{Arena, Command, Event, Feed, Game, LONGEST_GAME_MS, Lock, Ms, Seat};
 
 /// What an undo took away.
 #[derive(Clone, Debug)]
@@ -119,11 +116,6 @@ impl Timeline {
         self.history.locks(seat)
     }
 
-    /// Whether there is a lock or an edit to take back.
-    pub fn has_past(&self) -> bool {
-        self.history.previous_turn(self.own_seat()).is_some()
-    }
-
     /// How its match stands, counting this round.
     pub fn score(&self) -> Option<Score> {
         Some(self.header.score?.after(self.arena.winner()))
@@ -172,16 +164,6 @@ impl Timeline {
         check(&self.arena, seat, &Act::Command(command.clone()))?;
         self.record_and_apply(seat, command);
         Ok(())
-    }
-
-    /// Takes back the last lock or edit. Returns whether there was one.
-    pub fn undo(&mut self) -> bool {
-        self.travel(Act::Undo, Timeline::undo_at)
-    }
-
-    /// Takes back the last undo, unless a lock or edit has come since. Returns whether it did.
-    pub fn redo(&mut self) -> bool {
-        self.travel(Act::Redo, Timeline::redo_at)
     }
 
     /// Gives up the claim to a record, in the file too.
@@ -257,7 +239,9 @@ impl Timeline {
             return;
         }
         // Starting a piece's fall again is a tool, which no ranked game offers.
-        self.is_ranked &= command != Command::Respawn;
+        if command == Command::Respawn {
+            self.is_ranked = false;
+        }
         let starts_a_turn = match &command {
             Command::Edit(edit) => edit.can_be_undone(),
             // The piece is then placed on another board than the one that it spawned over.
@@ -279,70 +263,6 @@ impl Timeline {
         if starts_a_turn {
             self.history.start_turn(seat, self.now);
             self.undone.clear();
-        }
-    }
-
-    fn travel(&mut self, act: Act, way: fn(&mut Timeline, Ms) -> bool) -> bool {
-        let seat = self.own_seat();
-        if check(&self.arena, seat, &act).is_err() || self.is_full() {
-            return false;
-        }
-        // The one entry stands for all that the way does.
-        let journal = self.journal.take();
-        let has_moved = way(self, self.now + self.skew);
-        self.journal = journal;
-        if has_moved {
-            self.write(self.now, seat, act);
-        }
-        has_moved
-    }
-
-    fn undo_at(&mut self, file_ms: Ms) -> bool {
-        let Some(mark) = self.history.previous_turn(self.own_seat()) else {
-            return false;
-        };
-        let had_gravity = self.has_gravity();
-        let earlier = self.history.at_mark(mark);
-        self.undone.push(Undone {
-            cut: self.history.cut(mark),
-            arena: std::mem::replace(&mut self.arena, earlier),
-            ms: self.now,
-        });
-        self.now = mark.ms;
-        self.skew = file_ms - self.now;
-        self.apply(self.own_seat(), Command::Respawn);
-        self.keep_gravity(had_gravity);
-        true
-    }
-
-    fn redo_at(&mut self, file_ms: Ms) -> bool {
-        let Some(Undone { cut, arena, ms }) = self.undone.pop() else {
-            return false;
-        };
-        let had_gravity = self.has_gravity();
-        self.history.restore(cut);
-        self.arena = arena;
-        self.now = ms;
-        self.skew = file_ms - self.now;
-        self.keep_gravity(had_gravity);
-        // Only if needed, or undoing and redoing over and over would pile up steps.
-        if Button::ALL
-            .iter()
-            .any(|&button| self.main_game().is_held(button))
-        {
-            self.apply(self.own_seat(), Command::ReleaseAll);
-        }
-        true
-    }
-
-    fn has_gravity(&self) -> bool {
-        self.main_game().rules().gravity != Gravity::None
-    }
-
-    /// Gravity is a switch and not a move, so undo and redo leave it as the player set it.
-    fn keep_gravity(&mut self, was_on: bool) {
-        if self.has_gravity() != was_on {
-            self.apply(self.own_seat(), Command::Edit(Edit::Gravity(was_on)));
         }
     }
 

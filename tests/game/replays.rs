@@ -231,3 +231,13 @@ fn after_a_top_out_only_a_restart_or_a_position_takes_practice_on() {
         [false, false, true, true, true]
     );
 }
+
+#[test]
+fn no_more_garbage_can_enter_at_once_than_the_board_has_rows() {
+    let mut header = Header::new(Mode::Versus);
+    header.setup.rules.set.garbage.most_rows = 41;
+    assert_eq!(
+        error(&header.to_line()),
+        "line 1: most_rows is 41; it runs from 0 to 40"
+    );
+}

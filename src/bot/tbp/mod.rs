@@ -1,10 +1,9 @@
 //! TBP, the line-by-line JSON protocol that the genre's bots speak, from both ends.
 //!
-//! [`External`] puts another program in a seat, and [`serve`] offers the built-in bot to other games.
+//! [`External`] puts another program in a seat, and [`serve()`] offers the built-in bot to other
+//! games.
 
 mod external;
-#[cfg_attr(unix, path = "leash/unix.rs")]
-#[cfg_attr(windows, path = "leash/windows.rs")]
 mod leash;
 mod messages;
 mod process;

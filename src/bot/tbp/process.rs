@@ -106,15 +106,18 @@ fn write_lines(lines: &Receiver<String>, mut stdin: ChildStdin) -> io::Result<()
 }
 
 /// Goes on until the output closes or nobody listens.
-fn read_lines(stdout: ChildStdout, lines: &SyncSender<Vec<u8>>) -> Option<()> {
+fn read_lines(stdout: ChildStdout, lines: &SyncSender<Vec<u8>>) {
     let mut reader = BufReader::new(stdout);
     loop {
         let mut line = Vec::new();
         let mut bounded = reader.by_ref().take(LONGEST_LINE as u64);
-        bounded.read_until(b'\n', &mut line).ok()?;
-        if line.is_empty() {
-            return None;
+        let read = bounded.read_until(b'\n', &mut line);
+        if read.is_err() || line.is_empty() {
+            return;
         }
-        lines.send(line).ok()?;
+        let sent = lines.send(line);
+        if sent.is_err() {
+            return;
+        }
     }
 }

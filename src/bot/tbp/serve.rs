@@ -85,7 +85,14 @@ fn say(output: &mut impl Write, message: &FromBot) -> io::Result<()> {
 /// Reads on a thread, and not in a job, whose results would pile up without bound.
 fn read_ahead(input: impl BufRead + Send + 'static) -> Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(LINES_AHEAD);
-    std::thread::spawn(move || input.lines().try_for_each(|line| sender.send(line)));
+    std::thread::spawn(move || {
+        for line in input.lines() {
+            let sent = sender.send(line);
+            if sent.is_err() {
+                break;
+            }
+        }
+    });
     lines
 }
 

@@ -10,8 +10,14 @@ use crate::engine::{Kind, Piece, Placement, RuleSet, Spin};
 
 /// The first wish that can be played. Failing that, the next best thing to one that is excusable.
 pub fn grant(situation: &Situation, wishes: &[Placement]) -> Option<Placement> {
-    let mut ways = [playable, nearest_to_standard, topping_out].into_iter();
-    ways.find_map(|way| wishes.iter().find_map(|&wish| way(situation, wish)))
+    for way in [playable, nearest_to_standard, topping_out] {
+        for &wish in wishes {
+            if let Some(granted) = way(situation, wish) {
+                return Some(granted);
+            }
+        }
+    }
+    None
 }
 
 /// The placement, if its cells can be reached. Bots differ on spins, so the engine names the spin.

@@ -63,10 +63,8 @@ impl Game {
         self.buttons.press(button, self.now);
         if self.buttons.acts(button, self.now) {
             let step = button.first_move();
-            if matches!(
-                step,
-                Move::Left | Move::Right | Move::Cw | Move::Ccw | Move::Flip
-            ) {
+            let is_shift = matches!(step, Move::Left | Move::Right);
+            if is_shift || step.rotation().is_some() {
                 self.falling.presses += 1;
             }
             self.make(step);

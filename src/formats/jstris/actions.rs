@@ -14,6 +14,9 @@ const COLUMN_BITS: usize = 4;
 const EXTENSION_BITS: usize = 4;
 const IDLE_EXTENSION: u32 = 0;
 const IDLE_BITS: usize = 16;
+/// A short code can unpack to millions of actions. This many are 200 for each piece of the longest
+/// sprint.
+const MOST_ACTIONS: usize = 500_000;
 
 /// Something that happened in the well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,9 @@ pub fn read(stream: &[u8]) -> Result<Vec<Timed>, Refusal> {
         if let Some(action) = read_action(&mut bits)? {
             actions.push(Timed { ms, action });
         }
+        if actions.len() > MOST_ACTIONS {
+            return Err(Refusal::TooLong);
+        }
     }
     Ok(actions)
 }
@@ -78,7 +84,7 @@ fn read_action(bits: &mut Bits) -> Result<Option<Action>, Refusal> {
             let _warning_bar = bits.take(ROW_COUNT_BITS)?;
             return Ok(None);
         }
-        14 => Action::Move([Move::Left, Move::Right][bits.take(1)? as usize]),
+        14 => read_repeat(bits)?,
         _ => {
             if bits.take(EXTENSION_BITS)? != IDLE_EXTENSION {
                 return Err(Refusal::Unsupported(Feature::Edit));
@@ -88,6 +94,15 @@ fn read_action(bits: &mut Bits) -> Result<Option<Action>, Refusal> {
         }
     };
     Ok(Some(action))
+}
+
+/// One step of a held key.
+fn read_repeat(bits: &mut Bits) -> Result<Action, Refusal> {
+    let step = match bits.take(1)? {
+        0 => Move::Left,
+        _ => Move::Right,
+    };
+    Ok(Action::Move(step))
 }
 
 fn read_garbage(bits: &mut Bits) -> Result<Action, Refusal> {

@@ -117,7 +117,9 @@ fn read_message(outer: &Value) -> Result<Option<EventKind>, Refusal> {
         return Ok(None);
     }
     let column = whole(&garbage["column"]).map(|column| column as usize);
-    if whole(&garbage["size"]).is_some_and(|size| size != 1) || column >= Some(WIDTH) {
+    let has_wide_hole = whole(&garbage["size"]).is_some_and(|size| size != 1);
+    let is_outside = column.is_some_and(|column| column >= WIDTH);
+    if has_wide_hole || is_outside {
         return Err(Refusal::Unsupported(Feature::OddGarbage));
     }
     Ok(Some(EventKind::Attack(Attack {

@@ -44,13 +44,19 @@ impl Holes {
                 self.random.skip();
                 column
             }
-            None => *self.column.insert(self.random.below(WIDTH)),
+            None => self.roll(),
         }
     }
 
     fn end_packet(&mut self) {
         self.random.skip();
-        self.column = Some(self.random.below(WIDTH));
+        self.roll();
+    }
+
+    fn roll(&mut self) -> usize {
+        let column = self.random.below(WIDTH);
+        self.column = Some(column);
+        column
     }
 }
 
@@ -113,7 +119,8 @@ impl Garbage {
         let mut holes = self.holes.clone();
         let mut incoming = Vec::new();
         for packet in &self.packets {
-            let hole = packet.column.unwrap_or(holes.enter_row());
+            let rolled = holes.enter_row();
+            let hole = packet.column.unwrap_or(rolled);
             // Holes past the rows of one lock are worked out again before they are used.
             for _ in 1..packet.lines.min(self.rules.most_rows) {
                 holes.enter_row();

@@ -173,17 +173,14 @@ impl Unread {
             after: self.count("b2bcharge_at", 4)?,
             base: self.count("b2bcharge_base", 0)?,
         };
-        let perfect_b2b = self.count("allclear_b2b", 0)?;
-        let perfect_b2b_sends = self.flag("allclear_b2b_sends", false)?;
-        if perfect_b2b > 0 && !perfect_b2b_sends {
-            return Err(Refusal::option("allclear_b2b_sends", false));
-        }
+        // This can only change the attack, and a round whose attack differs is refused for that.
+        self.take::<bool>("allclear_b2b_sends")?;
         Ok(LeagueScoring {
             multiplier: Fixed::ONE,
             chaining: self.flag("b2bchaining", is_old)?,
             surge: self.flag("b2bcharging", false)?.then_some(surge),
             perfect_attack: self.count("allclear_garbage", 10)?,
-            perfect_b2b,
+            perfect_b2b: self.count("allclear_b2b", 0)?,
             perfect_b2b_adds: self.flag("allclear_b2b_dupes", true)?,
             garbage_bonus: self.flag("garbagespecialbonus", false)?,
         })

@@ -118,21 +118,15 @@ impl<'a> Playout<'a> {
         self.fall_for(frames);
     }
 
-    fn press(
-        &mut self,
-        KeyChange {
-            key,
-            subframe,
-            hoisted,
-        }: KeyChange,
-    ) {
-        self.advance_to_subframe(subframe);
+    fn press(&mut self, change: KeyChange) {
+        let key = change.key;
+        self.advance_to_subframe(change.subframe);
         if !self.is_down(key) {
             self.keys_down.push(key);
         }
         match key {
-            Key::MoveLeft => self.press_side(Side::Left, hoisted),
-            Key::MoveRight => self.press_side(Side::Right, hoisted),
+            Key::MoveLeft => self.press_side(Side::Left, change.hoisted),
+            Key::MoveRight => self.press_side(Side::Right, change.hoisted),
             Key::RotateCw => self.turn(Move::Cw),
             Key::RotateCcw => self.turn(Move::Ccw),
             Key::Rotate180 => self.turn(Move::Flip),
@@ -185,8 +179,8 @@ impl<'a> Playout<'a> {
         };
         self.stage.make(step);
         let (_, pivot_dy) = pivot_shift(piece.kind, piece.facing, turn.piece.facing);
-        self.fall
-            .turn(turn.kicked.then_some(turn.piece.y - piece.y - pivot_dy));
+        let kicked_up = turn.piece.y - piece.y - pivot_dy;
+        self.fall.turn(turn.kicked.then_some(kicked_up));
         self.fall.reset(self.options.lock_resets);
         self.shifts.cut();
     }
@@ -325,6 +319,11 @@ impl<'a> Playout<'a> {
         let quarters = |key, count: usize| if self.is_down(key) { count } else { 0 };
         let sum =
             quarters(Key::RotateCw, 1) + quarters(Key::Rotate180, 2) + quarters(Key::RotateCcw, 3);
-        [None, Some(Move::Cw), Some(Move::Flip), Some(Move::Ccw)][sum % 4]
+        match sum % 4 {
+            1 => Some(Move::Cw),
+            2 => Some(Move::Flip),
+            3 => Some(Move::Ccw),
+            _ => None,
+        }
     }
 }

@@ -5,17 +5,17 @@ use super::options::Options;
 use super::pace::Growth;
 use super::stream::{self, Results, Stream};
 use super::{playout, random};
-use crate::engine::{
-    BySeat, Feed, Game, Goal, Kind, LONGEST_GAME_MS, Mode, RuleSetName, Rules, Scoring, Seat,
-};
+use crate::engine::{BySeat, Feed, Game, Goal, Kind, Mode, RuleSetName, Rules, Scoring, Seat};
 use crate::formats::error::{Feature, Refusal, Total};
 use crate::formats::stage::{self, Stage};
 use crate::replay::{Header, Name, Score, Timeline};
 
 /// Playing out costs time for each frame, so a stream may last ten minutes, and a second more
-/// for each of its events.
-const FREE_FRAMES: usize = 36_000;
+/// for each of its events, up to three hours.
+const FREE_FRAMES: usize = 10 * FRAMES_PER_MINUTE;
 const FRAMES_PER_EVENT: usize = 60;
+const MOST_FRAMES: usize = 180 * FRAMES_PER_MINUTE;
+const FRAMES_PER_MINUTE: usize = 3600;
 /// With no key pressed, a well fills up and the game ends within this many pieces.
 const PIECES_WITHOUT_KEYS: usize = 200;
 
@@ -91,8 +91,8 @@ impl Part {
     fn read(player: &Player, date: Option<i64>) -> Result<Part, Refusal> {
         let stream = stream::read(&player.stream)?;
         let mut options = Options::read(stream.options.clone(), date)?;
-        let most_frames = FREE_FRAMES + FRAMES_PER_EVENT * stream.events.len();
-        if stream.last_frame as usize > most_frames || stream.last_ms() >= LONGEST_GAME_MS {
+        let earned_frames = FREE_FRAMES + FRAMES_PER_EVENT * stream.events.len();
+        if stream.last_frame as usize > earned_frames.min(MOST_FRAMES) {
             return Err(Refusal::TooLong);
         }
         // A game without garbage counts no attack.

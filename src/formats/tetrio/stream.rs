@@ -110,12 +110,9 @@ pub fn read(raw: &RawValue) -> Result<Stream, Refusal> {
 /// Whose stream it is, in a file from before version 19.
 pub fn old_username(raw: &RawValue) -> Option<String> {
     let raw: RawStream = serde_json::from_str(raw.get()).ok()?;
-    Some(
-        old_options(&raw.events)?
-            .get("username")?
-            .as_str()?
-            .to_owned(),
-    )
+    let options = old_options(&raw.events)?;
+    let name = options.get("username")?.as_str()?;
+    Some(name.to_owned())
 }
 
 fn old_options(events: &[RawEvent]) -> Option<Map<String, Value>> {

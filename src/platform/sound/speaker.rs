@@ -1,7 +1,10 @@
 //! Keeping a device playing, whatever becomes of the one before it.
 
+#[cfg(target_os = "linux")]
+use super::alsa as output;
+#[cfg(not(target_os = "linux"))]
+use super::cpal as output;
 use super::mixer::{Cue, Mixer};
-use super::output;
 use crate::app::Sound;
 use crate::job::Job;
 use std::sync::mpsc::{self, SyncSender};

@@ -77,3 +77,11 @@ fn what_cannot_be_followed_is_refused() {
         );
     }
 }
+
+#[test]
+fn endless_actions_are_refused_without_being_played() {
+    let mut file = jstris_tower();
+    // Zeros are steps to the left at time 0, three to every eight letters.
+    file["d"] = json!("A".repeat(1_400_000));
+    assert_eq!(open(&file, Choice::default()).err(), Some(Refusal::TooLong));
+}

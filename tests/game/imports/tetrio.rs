@@ -217,6 +217,22 @@ fn a_huge_frame_number_is_refused_without_being_played() {
 }
 
 #[test]
+fn no_number_of_events_buys_more_than_three_hours() {
+    let three_hours = 3 * 60 * 60 * 60;
+    let mut file = solo(stream(taps(0, &"chat ".repeat(6000)), 0, 0, "clear"));
+    let events = file["replay"]["events"].as_array_mut().unwrap();
+    events.last_mut().unwrap()["frame"] = json!(three_hours + 1);
+    assert_eq!(first_round(&file).err(), Some(Refusal::TooLong));
+}
+
+#[test]
+fn a_room_whose_perfect_clears_count_as_back_to_back_opens() {
+    let mut file = one_line();
+    file["replay"]["options"]["allclear_b2b"] = json!(1);
+    assert_eq!(first_round(&file).unwrap().main_game().stats().lines, 1);
+}
+
+#[test]
 fn an_old_file_keeps_its_options_and_results_in_events_and_names_its_holes() {
     let options = json!({"version": 15, "seed": SEED, "handling": {"das": 10, "arr": 2, "sdf": 6}});
     let garbage = json!({"type": "garbage", "amt": 1, "column": 7});
