@@ -3,21 +3,6 @@
 //! At its core a macroquad loop polls the keys, advances a pure [`engine::Board`] on a 40-tick
 //! counter, and draws stroked and filled 20 px cells. Everything else is built round that.
 //!
-//! Read the modules in this order. Each imports only from those above it.
-//!
-//! | module | what it is |
-//! |---|---|
-//! | [`engine`] | the rules: board, pieces, handling, scoring, modes |
-//! | [`fumen`] | the diagrams that players share |
-//! | [`replay`] | a game as timed commands: the file format, seeking and undo |
-//! | [`formats`] | replays from TETR.IO and Jstris |
-//! | [`bot`] | move generation, search, the coach, and other people's bots |
-//! | [`store`] | settings, records and replay files on disk |
-//! | [`app`] | the screens: input and time in, state and effects out |
-//! | [`view`] | from the app to a list of rectangles, strokes and text |
-//! | [`platform`] | the macroquad loop, keys, painting and sound |
-//! | [`cli`] | the commands that open no window |
-//!
 //! ```
 //! use ochimono::engine::{Board, Kind, Piece};
 //!
@@ -27,19 +12,54 @@
 //! board.put(piece);
 //! assert_eq!(board.clear_lines(), [0]);
 //! ```
+//!
+//! Read the modules in this order. Each imports only from those above it. These are the library:
+//!
+//! | module | what it is |
+//! |---|---|
+//! | [`engine`] | the rules: board, pieces, handling, rule sets, modes |
+//! | [`fumen`] | the diagrams that players share |
+//! | [`replay`] | a game as timed commands: the file format, seeking and undo |
+//! | [`formats`] | replays from TETR.IO and Jstris |
+//! | [`job`] | slow work on another thread |
+//! | [`bot`] | move generation, search, routes, perfect clears, and other people's bots |
+//! | [`coach`] | grades, reasons and the opening book |
+//!
+//! The rest is the program. It is public only for the binary and the tests, and changes freely.
+//!
+//! | module | what it is |
+//! |---|---|
+//! | `training` | exercises, lessons, and what is due when |
+//! | `settings` | what a player can set, and each seat's timings and keys |
+//! | `store` | settings, records and replay files on disk |
+//! | `play` | a live session, a match, and who sits in each seat |
+//! | `app` | the screens: input and time in, state and effects out |
+//! | `text` | every word that a player reads |
+//! | `view` | from the app to a list of rectangles, strokes and text |
+//! | `platform` | the macroquad loop, keys, painting and sound |
+//! | `cli` | the commands that open no window |
 
-pub mod app;
 pub mod bot;
-pub mod cli;
 pub mod coach;
 pub mod engine;
 pub mod formats;
 pub mod fumen;
 pub mod job;
-pub mod platform;
-pub mod play;
 pub mod replay;
+
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
 pub mod settings;
+#[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
 pub mod view;
