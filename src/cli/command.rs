@@ -1,6 +1,6 @@
 //! The list of commands, and which file runs each.
 
-use super::{contest, fumen, inspect, perft, records, review};
+use super::{contest, fumen, inspect, perft, records, review, solve};
 use anyhow::Result;
 use std::io::{self, BufReader};
 use std::process::ExitCode;
@@ -18,6 +18,8 @@ pub enum TextCommand {
     Fumen(fumen::Arguments),
     /// Count the sequences of placements for a queue, on one thread
     Perft(Box<perft::Arguments>),
+    /// Count the queues of a pattern that can make a perfect clear
+    Solve(Box<solve::Arguments>),
     /// Run the built-in bot, speaking TBP on standard input and output
     Bot,
     /// Play two bots against each other
@@ -35,6 +37,7 @@ impl TextCommand {
             TextCommand::Records(arguments) => records::run(&arguments)?,
             TextCommand::Fumen(arguments) => fumen::run(&arguments)?,
             TextCommand::Perft(arguments) => perft::run(&arguments)?,
+            TextCommand::Solve(arguments) => solve::run(&arguments)?,
             TextCommand::Bot => crate::bot::tbp::serve(BufReader::new(io::stdin()), io::stdout())?,
             TextCommand::Match(arguments) => arguments.run()?,
             TextCommand::Solo(arguments) => arguments.run()?,

@@ -10,6 +10,7 @@ mod play;
 mod records;
 mod review;
 mod rules;
+mod solve;
 mod terminal;
 mod well;
 

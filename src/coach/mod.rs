@@ -3,6 +3,7 @@
 //! [`judge`] gives one placement a [`Verdict`], which is a [`Grade`] and a [`Reason`]. A [`Review`]
 //! does so for a whole game, off the main thread.
 
+pub mod book;
 mod explain;
 mod grade;
 mod judge;

@@ -1,0 +1,202 @@
+use super::{Chance, Pattern, PatternError, Puzzle, SolveError, chance, count, find, find_within};
+use crate::bot::options::options;
+use crate::bot::situation::Situation;
+use crate::engine::{Block, Board, Hand, Kind, Random, WIDTH};
+use crate::job::Cancel;
+use std::collections::HashSet;
+
+fn board(rows: &str) -> Board {
+    Board::from_picture(&rows.split_terminator('/').collect::<Vec<_>>()).unwrap()
+}
+
+fn situation(rows: &str, queue: &str) -> Situation {
+    let queue = Kind::parse_queue(queue).unwrap();
+    Situation::new(board(rows), queue[0], queue[1..].to_vec())
+}
+
+fn counted(picture: &str, rows: u32, pattern: &str) -> Result<(u64, u64), SolveError> {
+    let puzzle = Puzzle {
+        board: board(picture),
+        rows,
+        has_hold: true,
+    };
+    let pattern = pattern.parse().unwrap();
+    let chance = count(&puzzle, &pattern, &Cancel::default(), |_, _| {})?;
+    Ok((chance.solved, chance.orders))
+}
+
+#[test]
+fn a_pattern_names_each_of_its_queues_once() {
+    for (text, expected) in [
+        ("T", 1),
+        ("*", 7),
+        ("I,*p4", 840),
+        ("[SZO]", 3),
+        ("[^T]p2, [^TI]", 150),
+        ("[szo]!,*", 42),
+        ("*!", 5040),
+        ("TI[JL]!", 2),
+    ] {
+        let pattern: Pattern = text.parse().unwrap();
+        assert_eq!(pattern.queues(), Some(expected), "{text}");
+        let queues: HashSet<_> = (0..expected).map(|number| pattern.queue(number)).collect();
+        assert_eq!(queues.len() as u64, expected, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_pattern_says_what_is_wrong() {
+    for (text, expected) in [
+        ("", PatternError::EmptyPart),
+        ("T,,I", PatternError::EmptyPart),
+        ("X", PatternError::Unexpected('X')),
+        ("*p4!", PatternError::Unexpected('!')),
+        ("[SZ", PatternError::Unclosed),
+        ("[]", PatternError::EmptySet),
+        ("[^IOTSZJL]", PatternError::EmptySet),
+        ("[SS]", PatternError::Repeated(Kind::S)),
+        ("*p", PatternError::BadCount(7)),
+        ("*p0", PatternError::BadCount(7)),
+        ("[SZ]p3", PatternError::BadCount(2)),
+        ("*p99999999999999999999", PatternError::BadCount(7)),
+    ] {
+        assert_eq!(text.parse::<Pattern>(), Err(expected), "{text}");
+    }
+}
+
+#[test]
+fn the_usual_opener_has_its_well_known_chance() {
+    let opener = "XXXXX....X/XXXXXX...X/XXXXXXX..X/XXXXXX...X";
+    assert_eq!(counted(opener, 4, "*p4"), Ok((514, 840)));
+    // Pieces that come too late to matter multiply both numbers.
+    assert_eq!(counted(opener, 4, "*p7,*"), Ok((514 * 42, 840 * 42)));
+}
+
+#[test]
+fn a_clear_may_use_fewer_rows_and_pieces_than_it_is_given() {
+    assert_eq!(counted("", 4, "OOOOO"), Ok((1, 1)));
+    assert_eq!(counted("XXXXXX....", 4, "ISSSSSS"), Ok((1, 1)));
+    assert_eq!(counted("", 4, "OOOO"), Ok((0, 1)));
+}
+
+#[test]
+fn full_rows_count_towards_the_limit() {
+    let picture = "XXXXXXXX../XXXXXXXXXX/XXXXXXXX..";
+    assert_eq!(counted(picture, 3, "O"), Ok((1, 1)));
+    assert_eq!(counted(picture, 2, "O"), Ok((0, 1)));
+}
+
+#[test]
+fn too_much_is_refused() {
+    let refusal = counted("", 4, "*p7,*p4");
+    assert!(matches!(refusal, Err(SolveError::TooManyQueues { .. })));
+    assert_eq!(
+        counted("", 6, "*!,*!,*"),
+        Err(SolveError::TooManyPieces(15))
+    );
+    assert_eq!(counted("", 4, &"*!".repeat(6)), Err(SolveError::Countless));
+}
+
+#[test]
+fn the_chance_is_over_the_rest_of_the_bag_and_then_a_fresh_one() {
+    let mut situation = situation(&"XXXXXXXXX./".repeat(4), "S");
+    let mut chance_with = |bag| {
+        situation.bag = Kind::parse_queue(bag).unwrap();
+        chance(&situation, &Cancel::default()).map(|Chance { solved, orders }| (solved, orders))
+    };
+    assert_eq!(chance_with("IOT"), Some((1, 3)));
+    assert_eq!(chance_with("OT"), Some((0, 2)));
+    assert_eq!(chance_with(""), Some((1, 7)));
+}
+
+#[test]
+fn a_hold_that_was_just_used_waits_for_the_next_turn() {
+    let mut situation = situation("XXXXXX....", "S");
+    situation.hold = Some(Kind::I);
+    assert!(find(&situation, &Cancel::default()).is_some());
+    situation.can_hold = false;
+    assert_eq!(find(&situation, &Cancel::default()), None);
+}
+
+#[test]
+fn a_cancelled_search_has_no_answer() {
+    let cancel = Cancel::default();
+    cancel.request();
+    assert_eq!(find(&situation("", "OOOOO"), &cancel), None);
+    assert_eq!(chance(&situation("", "IOTSZJL"), &cancel), None);
+}
+
+/// Tries every placement on a real board, with no pruning and no memory.
+fn plain_search(board: &Board, rows: usize, hand: Hand, has_hold: bool) -> bool {
+    let swap = hand.with_hold().filter(|_| has_hold);
+    for pick in [hand.without_hold(), swap].into_iter().flatten() {
+        for placement in options(&Situation::new(board.clone(), pick.kind, Vec::new())) {
+            let mut next = board.clone();
+            next.put(placement.piece);
+            if next.stack().len() > rows {
+                continue;
+            }
+            let rows_left = rows - next.clear_lines().len();
+            if next.stack().is_empty() || plain_search(&next, rows_left, pick.rest, has_hold) {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// Rows with room for some pieces, mostly in one ragged pit.
+fn random_board(random: &mut Random, rows: usize, pieces: usize) -> Board {
+    let mut board = Board::from_picture(&vec!["XXXXXXXXXX"; rows]).unwrap();
+    let mut x = random.below(WIDTH) as i32;
+    let mut y = rows as i32 - 1;
+    while board.blocks().count() > rows * WIDTH - 4 * pieces {
+        board.set(x, y, None);
+        let (dx, dy) = [(1, 0), (-1, 0), (0, 1), (0, 1), (0, -1)][random.below(5)];
+        x = (x + dx).clamp(0, WIDTH as i32 - 1);
+        y = (y + dy).clamp(0, rows as i32 - 1);
+    }
+    // No stack floats over an empty row.
+    for y in 0..board.stack().len() as i32 {
+        if (0..WIDTH as i32).all(|x| !board.is_solid(x, y)) {
+            board.set(0, y, Some(Block::Garbage));
+        }
+    }
+    board
+}
+
+#[test]
+fn the_solver_agrees_with_a_plain_search() {
+    let mut random = Random(1);
+    let mut solved_in_all = 0;
+    for _ in 0..150 {
+        let rows = 2 + random.below(4);
+        let pieces = 2 + random.below(3);
+        let puzzle = Puzzle {
+            board: random_board(&mut random, rows, pieces),
+            rows: rows as u32,
+            has_hold: random.below(3) > 0,
+        };
+        let known = (2..pieces + random.below(2)).map(|_| Kind::ALL[random.below(7)]);
+        let pattern: Pattern = format!("{}*p2", Kind::spell(known)).parse().unwrap();
+
+        let mut board = puzzle.board.clone();
+        let rows_left = rows - board.clear_lines().len();
+        let mut expected = 0;
+        for number in 0..pattern.queues().unwrap() {
+            let queue = &pattern.queue(number);
+            let hand = Hand { queue, held: None };
+            let has_clear = plain_search(&board, rows_left, hand, puzzle.has_hold);
+            expected += u64::from(has_clear);
+
+            let mut situation = Situation::new(board.clone(), queue[0], queue[1..].to_vec());
+            situation.has_hold = puzzle.has_hold;
+            let line = find_within(&situation, rows_left as u32, &Cancel::default());
+            assert_eq!(line.is_some(), has_clear, "{queue:?} {board:?}");
+        }
+        let chance = count(&puzzle, &pattern, &Cancel::default(), |_, _| {}).unwrap();
+        assert_eq!(chance.solved, expected, "{pattern:?} {puzzle:?}");
+        solved_in_all += expected;
+    }
+    assert!(solved_in_all > 200, "only {solved_in_all} had a clear");
+}

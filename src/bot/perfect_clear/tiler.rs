@@ -1,0 +1,139 @@
+//! Whether some pieces can cover a field's empty cells at all, as in a jigsaw.
+//!
+//! Order, gravity and kicks are left out, so a no is certain and a yes is only a maybe. A piece may
+//! be pulled apart between its rows, because the rows in between can be cleared before it is placed.
+//!
+//! ```text
+//! XSSXXXXXXX
+//! OOIIIILLLX     Once this row has gone, the S fits.
+//! SSXXXXXXXX
+//! ```
+
+use super::field::Field;
+use crate::engine::{Cells, Facing, Kind, WIDTH};
+use rustc_hash::FxHashMap;
+
+/// A set of cells, column by column from the left, and in each from the floor.
+type CellSet = u128;
+
+/// Taller fields do not fit a [`CellSet`].
+const MOST_ROWS: i32 = (CellSet::BITS / WIDTH as u32) as i32;
+
+/// How many pieces there are of each kind.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Supply([u8; Kind::ALL.len()]);
+
+impl Supply {
+    pub fn of(kinds: impl IntoIterator<Item = Kind>) -> Supply {
+        let mut supply = Supply::default();
+        for kind in kinds {
+            supply.0[kind as usize] += 1;
+        }
+        supply
+    }
+
+    fn without(mut self, kind: Kind) -> Option<Supply> {
+        self.0[kind as usize] = self.0[kind as usize].checked_sub(1)?;
+        Some(self)
+    }
+}
+
+/// A piece somewhere in the field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Tile {
+    kind: Kind,
+    cells: CellSet,
+}
+
+/// Answers for fields up to some height, and remembers its answers.
+pub struct Tiler {
+    rows: i32,
+    /// For each cell, the tiles that have it as their first.
+    tiles: Vec<Vec<Tile>>,
+    known: FxHashMap<(CellSet, Supply), bool>,
+}
+
+impl Tiler {
+    pub fn new(rows: i32) -> Tiler {
+        let rows = rows.min(MOST_ROWS);
+        let mut tiler = Tiler {
+            rows,
+            tiles: vec![Vec::new(); WIDTH * rows as usize],
+            known: FxHashMap::default(),
+        };
+        for kind in Kind::ALL {
+            for facing in Facing::ALL {
+                tiler.add_tiles(kind, in_the_corner(kind.cells(facing)));
+            }
+        }
+        tiler
+    }
+
+    /// False only if no choice from the supply covers the field.
+    pub fn may_cover(&mut self, field: &Field, supply: Supply) -> bool {
+        if field.rows > self.rows {
+            return true;
+        }
+        let mut empty = 0;
+        for column in field.empty_cells().into_iter().rev() {
+            empty = empty << self.rows | column as CellSet;
+        }
+        self.covers(empty, supply)
+    }
+
+    /// How many answers it remembers.
+    pub fn remembered(&self) -> usize {
+        self.known.len()
+    }
+
+    pub fn forget(&mut self) {
+        self.known.clear();
+    }
+
+    /// Some tile has to cover the first empty cell, so only those are tried.
+    fn covers(&mut self, empty: CellSet, supply: Supply) -> bool {
+        if empty == 0 {
+            return true;
+        }
+        if let Some(&answer) = self.known.get(&(empty, supply)) {
+            return answer;
+        }
+        let first = empty.trailing_zeros() as usize;
+        let answer = (0..self.tiles[first].len()).any(|index| {
+            let tile = self.tiles[first][index];
+            if tile.cells & !empty != 0 {
+                return false;
+            }
+            let rest = supply.without(tile.kind);
+            rest.is_some_and(|rest| self.covers(empty & !tile.cells, rest))
+        });
+        self.known.insert((empty, supply), answer);
+        answer
+    }
+
+    /// Adds a shape in every column, spread over every choice of rows.
+    fn add_tiles(&mut self, kind: Kind, shape: Cells) {
+        let width = shape.iter().fold(0, |width, &(x, _)| width.max(x + 1));
+        let height = shape.iter().fold(0, |height, &(_, y)| height.max(y + 1));
+        let choices = (0..1_i32 << self.rows).filter(|rows| rows.count_ones() == height as u32);
+        for chosen in choices {
+            let rows: Vec<i32> = (0..self.rows).filter(|y| chosen >> y & 1 == 1).collect();
+            for left in 0..=WIDTH as i32 - width {
+                let bits = shape.map(|(x, y)| 1 << ((left + x) * self.rows + rows[y as usize]));
+                let cells: CellSet = bits.iter().sum();
+                let tile = Tile { kind, cells };
+                let tiles = &mut self.tiles[cells.trailing_zeros() as usize];
+                if !tiles.contains(&tile) {
+                    tiles.push(tile);
+                }
+            }
+        }
+    }
+}
+
+/// The shape pushed against the left wall and the floor.
+fn in_the_corner(shape: Cells) -> Cells {
+    let left = shape.iter().fold(0, |left, &(x, _)| left.min(x));
+    let bottom = shape.iter().fold(0, |bottom, &(_, y)| bottom.min(y));
+    shape.map(|(x, y)| (x - left, y - bottom))
+}

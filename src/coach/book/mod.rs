@@ -1,0 +1,24 @@
+//! The opening book: the shapes that players build from their first bags.
+//!
+//! The book is `assets/openers.txt`, in pictures. Each picture is a `stage`, and each way through an
+//! [`Opener`]'s stages is a `plan`: a set of pieces with fixed places, but no fixed order. The coach
+//! asks [`recognise`] which plan a game followed, and training asks a [`Guide`] how to go on with one.
+
+mod data;
+mod error;
+mod guide;
+mod opener;
+mod pages;
+mod plan;
+mod progress;
+mod recognise;
+mod search;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+pub use data::{fitting, named, openers};
+pub use error::OpenerError;
+pub use guide::{Advice, Guide, QUEUE_LENGTH, queue_of};
+pub use opener::{Opener, Payoff};
+pub use recognise::{Recognised, recognise};

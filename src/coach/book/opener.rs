@@ -1,0 +1,103 @@
+//! An opener: its name, its plans, and what they are for.
+
+use super::plan::{Plan, draw};
+use super::progress::Progress;
+use super::search::Builder;
+use crate::engine::{Board, Hand, Kind, Placement, RuleSet};
+use crate::job::Cancel;
+
+/// What an opener ends in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Payoff {
+    /// A spin that clears one row.
+    SpinSingle,
+    /// A spin that clears two.
+    SpinDouble,
+    /// A spin that clears three.
+    SpinTriple,
+    /// An empty board.
+    PerfectClear,
+    /// Nothing but the shape itself.
+    Shape,
+}
+
+/// A named way to start a game, with all its variations and their mirror images.
+///
+/// ```
+/// use ochimono::coach::book;
+/// use ochimono::engine::{Kind, RuleSet, Spin};
+///
+/// let queue = Kind::parse_queue("ILOSZJT").unwrap();
+/// let opener = book::named("TKI-3").unwrap();
+/// let route = opener.route(&queue, &RuleSet::STANDARD, &Default::default()).unwrap();
+/// assert_eq!(route[6].spin, Spin::Full);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opener {
+    pub(super) name: String,
+    pub(super) payoff: Payoff,
+    /// The rows of a perfect clear that follows the drilled plans, and that the solver finds.
+    pub(super) perfect_rows: Option<u32>,
+    /// The plans that lead to the payoff.
+    pub(super) drilled: Vec<Plan>,
+    /// The plans that the coach knows: those, some of them taken further, and others.
+    pub(super) known: Vec<Plan>,
+}
+
+impl Opener {
+    /// What players call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it ends in.
+    pub fn payoff(&self) -> Payoff {
+        self.payoff
+    }
+
+    /// Whether it can be practised, and is not only for the coach to recognise.
+    pub fn is_drilled(&self) -> bool {
+        !self.drilled.is_empty()
+    }
+
+    /// Its first bag, in colours.
+    pub fn picture(&self) -> Board {
+        match self.drilled.first().or(self.known.first()) {
+            Some(plan) => draw(&plan.first_bag().steps),
+            None => Board::default(),
+        }
+    }
+
+    /// Placements from an empty board to the payoff, using hold, if this queue has any.
+    pub fn route(&self, queue: &[Kind], set: &RuleSet, cancel: &Cancel) -> Option<Vec<Placement>> {
+        let mut builder = Builder::new(set, self.perfect_rows, cancel);
+        let hand = Hand { queue, held: None };
+        let mut plans = self.drilled.iter();
+        plans.find_map(|plan| builder.build(&Progress::along(plan, &[]), hand, true))
+    }
+
+    /// Whether its first bag can be built from these pieces, in this order.
+    pub fn fits(&self, first_bag: &[Kind], set: &RuleSet) -> bool {
+        let mut first_bags: Vec<Plan> = Vec::new();
+        for plan in self.drilled.iter().map(Plan::first_bag) {
+            if !first_bags.contains(&plan) {
+                first_bags.push(plan);
+            }
+        }
+        let start = Opener {
+            name: String::new(),
+            payoff: Payoff::Shape,
+            perfect_rows: None,
+            drilled: first_bags,
+            known: Vec::new(),
+        };
+        start.route(first_bag, set, &Cancel::default()).is_some()
+    }
+}
+
+/// The plans, then their mirror images.
+pub(super) fn with_mirrors(plans: &[Plan]) -> Vec<Plan> {
+    let mut all = plans.to_vec();
+    all.extend(plans.iter().map(Plan::mirrored));
+    all
+}

@@ -1,0 +1,145 @@
+//! Telling which opener a game began with.
+
+use super::data::openers;
+use super::error::MOST_PIECES;
+use super::opener::Opener;
+use super::progress::Progress;
+use crate::engine::{Board, Kind, Lock, Piece, Spin, movement};
+
+const BAG: usize = Kind::ALL.len();
+/// Fewer pieces than this often lie as in some opener by chance.
+const SURE_OF_OPENER: usize = 5;
+/// With this many pieces of a later stage in place, the player was clearly building it.
+const SURE_OF_STAGE: usize = 4;
+/// This many are enough to name an opener that does end in a perfect clear.
+const SURE_BY_PERFECT_CLEAR: usize = 3;
+
+/// The opener that a game began with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recognised {
+    /// Its name in the book.
+    pub name: &'static str,
+    /// Whether it was built as the mirror image of the book's pictures.
+    pub mirrored: bool,
+    /// How many of the first locks follow it, up to the spin triple or perfect clear that it led to.
+    pub followed: usize,
+    /// The lock after those, if it breaks a stage that was clearly being built.
+    pub spoiled: Option<usize>,
+}
+
+/// The opener that the locks follow furthest, in a game that began on an empty board.
+pub fn recognise(locks: &[Lock]) -> Option<Recognised> {
+    let pieces = without_garbage(locks);
+    let mut best: Option<Match> = None;
+    for opener in openers() {
+        for plan in &opener.known {
+            let progress = Progress::along(plan, &pieces);
+            let found = Match { opener, progress };
+            if best.as_ref().is_none_or(|best| found.beats(best)) {
+                best = Some(found);
+            }
+        }
+    }
+    let best = best?;
+    let in_book = best.progress.count();
+    let mut recognised = Recognised {
+        name: best.opener.name(),
+        mirrored: best.progress.plan.is_mirrored,
+        followed: in_book,
+        spoiled: None,
+    };
+    if let Some(locks) = locks_to_perfect_clear(locks, in_book) {
+        recognised.followed = locks;
+    } else if in_book < SURE_OF_OPENER {
+        return None;
+    } else if let Some(locks) = best.locks_to_spin_triple(locks) {
+        recognised.followed = locks;
+    } else if in_book < pieces.len() && best.is_mid_stage() && !spins_soon(&locks[in_book..]) {
+        recognised.spoiled = Some(in_book);
+    }
+    Some(recognised)
+}
+
+struct Match {
+    opener: &'static Opener,
+    progress: Progress<'static>,
+}
+
+impl Match {
+    /// Of two that go equally far, the one that the player cannot be said to have spoiled wins.
+    fn beats(&self, other: &Match) -> bool {
+        let rank = |found: &Match| (found.progress.count(), !found.is_mid_stage());
+        rank(self) > rank(other)
+    }
+
+    /// The book cannot hold every variation. One that ends in the plan's spin triple is as good.
+    fn locks_to_spin_triple(&self, locks: &[Lock]) -> Option<usize> {
+        let progress = &self.progress;
+        let mut steps = progress.plan.steps.iter().enumerate();
+        let is_due =
+            steps.any(|(index, step)| step.spin_rows == Some(3) && !progress.is_placed(index));
+        let mut next_bag = locks[progress.count()..].iter().take(BAG);
+        let later = next_bag.position(|lock| is_spin_clear(lock) && lock.clear.lines == 3)?;
+        is_due.then_some(progress.count() + later + 1)
+    }
+
+    /// Whether the first unfinished stage is well under way.
+    fn is_mid_stage(&self) -> bool {
+        for stage in &self.progress.plan.stages {
+            let steps = stage.clone();
+            let placed = steps.filter(|&step| self.progress.is_placed(step)).count();
+            if placed < stage.len() {
+                // All that is missing from a stage of one piece is that piece.
+                return placed >= SURE_OF_STAGE.min(stage.len() - 1);
+            }
+        }
+        false
+    }
+}
+
+/// Whether a spin comes within a bag, in which case leaving the book spoiled nothing.
+fn spins_soon(locks: &[Lock]) -> bool {
+    locks.iter().take(BAG).any(is_spin_clear)
+}
+
+fn is_spin_clear(lock: &Lock) -> bool {
+    lock.clear.spin == Spin::Full && lock.clear.lines > 0
+}
+
+/// Players solve the end of a perfect clear for themselves, so the book does not draw it. A clear
+/// belongs to the opener if it comes within a bag, or if the book had at least half of it.
+fn locks_to_perfect_clear(locks: &[Lock], in_book: usize) -> Option<usize> {
+    let count = locks.iter().position(|lock| lock.clear.perfect)? + 1;
+    let latest = in_book + in_book.max(BAG);
+    (in_book >= SURE_BY_PERFECT_CLEAR && (in_book..=latest).contains(&count)).then_some(count)
+}
+
+/// The first pieces, where they would lie had no garbage lifted the stack. They end at the first
+/// that digs into the garbage.
+fn without_garbage(locks: &[Lock]) -> Vec<Piece> {
+    let mut board = Board::default();
+    let mut risen = 0;
+    let mut pieces = Vec::new();
+    for lock in locks.iter().take(MOST_PIECES + 1) {
+        let lowered = |rows: i32| lock.piece.moved(0, -rows);
+        let explains = |&rows: &i32| locks_there(&board, lowered(rows), lock.rows.len());
+        let Some(rows) = (risen..=lock.piece.bottom()).find(explains) else {
+            break;
+        };
+        risen = rows;
+        pieces.push(lowered(rows));
+        board.put(lowered(rows));
+        board.clear_lines();
+    }
+    pieces
+}
+
+/// Whether a piece can rest there, and would clear this many rows.
+fn locks_there(board: &Board, piece: Piece, rows: usize) -> bool {
+    if board.hit(piece) || movement::landing(board, piece) != piece {
+        return false;
+    }
+    let mut after = board.clone();
+    after.put(piece);
+    after.clear_lines().len() == rows
+}

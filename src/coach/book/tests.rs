@@ -1,0 +1,254 @@
+use super::plan::draw;
+use super::progress::Progress;
+use super::search::Builder;
+use super::{Advice, Guide, Opener, OpenerError, Payoff};
+use super::{fitting, named, openers, queue_of, recognise};
+use crate::bot::route;
+use crate::engine::{Board, Command, Event, Game, Kind, Lock, Mode, Move, Piece, Placement};
+use crate::engine::{RuleSet, RuleSetName, Setup, Spin};
+use crate::fumen::Page;
+use crate::job::Cancel;
+
+/// A game, and what has locked in it.
+struct Try {
+    game: Game,
+    locks: Vec<Lock>,
+}
+
+impl Try {
+    fn new(rules: RuleSetName, queue: &str, seed: u64) -> Try {
+        let mut game = Game::new(&Setup {
+            seed,
+            queue: Kind::parse_queue(queue).unwrap(),
+            ..Setup::new(Mode::Practice.rules_under(rules))
+        });
+        game.advance_to(0);
+        let locks = Vec::new();
+        Try { game, locks }
+    }
+
+    fn standard(queue: &str) -> Try {
+        Try::new(RuleSetName::Standard, queue, 0)
+    }
+
+    fn advice(&self, opener: &Opener) -> Advice {
+        let placed: Vec<Piece> = self.locks.iter().map(|lock| lock.piece).collect();
+        Guide::new(opener, &self.game.rule_set()).advise(&placed, &self.game, &Cancel::default())
+    }
+
+    fn make(&mut self, moves: &[Move]) {
+        for &step in moves {
+            self.game.apply(&Command::Move(step));
+        }
+        for event in self.game.take_events() {
+            if let Event::Locked(lock) = event {
+                self.locks.push(lock);
+            }
+        }
+    }
+
+    fn place(&mut self, target: Placement) {
+        self.make(&route::in_game(&self.game, target).unwrap());
+    }
+
+    /// Does as the guide says, for at most this many pieces.
+    fn follow(&mut self, opener: &Opener, pieces: usize) {
+        for _ in 0..pieces {
+            if let Advice::Next(line) = self.advice(opener) {
+                self.place(line[0]);
+            }
+        }
+    }
+
+    fn has_made(&self, payoff: Payoff) -> bool {
+        let spin_rows = match payoff {
+            Payoff::SpinSingle => 1,
+            Payoff::SpinDouble => 2,
+            Payoff::SpinTriple => 3,
+            Payoff::PerfectClear => return self.game.board().stack().is_empty(),
+            Payoff::Shape => return true,
+        };
+        let mut clears = self.locks.iter().map(|lock| lock.clear);
+        clears.any(|clear| clear.spin == Spin::Full && clear.lines == spin_rows)
+    }
+}
+
+/// Games with random bags that can build the opener, played to their end by its guide.
+fn built(opener: &Opener, rules: RuleSetName) -> impl Iterator<Item = Try> {
+    (0..300).filter_map(move |seed| {
+        let mut attempt = Try::new(rules, "", seed);
+        let queue = queue_of(&attempt.game);
+        let route = opener.route(&queue, &rules.rule_set(), &Cancel::default())?;
+        attempt.follow(opener, route.len());
+        Some(attempt)
+    })
+}
+
+fn drilled() -> impl Iterator<Item = &'static Opener> {
+    openers().iter().filter(|opener| opener.is_drilled())
+}
+
+#[test]
+fn every_picture_in_the_book_can_be_built() {
+    let cancel = Cancel::default();
+    let mut builder = Builder::new(&RuleSet::STANDARD, None, &cancel);
+    for opener in openers() {
+        for plan in opener.known.iter().filter(|plan| !plan.is_mirrored) {
+            let picture = draw(&plan.steps);
+            let can_build = builder.can_build(&Progress::along(plan, &[]));
+            assert!(can_build, "{}: {picture:?}", opener.name());
+        }
+    }
+}
+
+#[test]
+fn every_drilled_plan_holds_its_spin() {
+    for opener in drilled() {
+        let rows = match opener.payoff() {
+            Payoff::SpinDouble => 2,
+            Payoff::SpinTriple => 3,
+            _ => continue,
+        };
+        for plan in &opener.drilled {
+            let last_spin = plan.steps.iter().rev().find_map(|step| step.spin_rows);
+            assert_eq!(last_spin, Some(rows), "{}", opener.name());
+        }
+    }
+}
+
+#[test]
+fn the_guide_leads_to_each_payoff_and_the_coach_knows_the_way() {
+    assert!(drilled().count() >= 15);
+    for opener in drilled() {
+        for rules in RuleSetName::ALL {
+            let tries: Vec<Try> = built(opener, rules).take(4).collect();
+            assert_eq!(tries.len(), 4, "{}", opener.name());
+            for attempt in tries {
+                let context = format!("{} {:?}", opener.name(), attempt.game.board());
+                assert_eq!(attempt.advice(opener), Advice::Done, "{context}");
+                assert!(attempt.has_made(opener.payoff()), "{context}");
+                let found = recognise(&attempt.locks).unwrap();
+                assert_eq!(found.name, opener.name());
+                assert_eq!(found.followed, attempt.locks.len(), "{context}");
+                assert_eq!(found.spoiled, None, "{context}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_mirror_is_used_when_the_order_asks_for_it() {
+    let tki = named("TKI-3").unwrap();
+    let is_mirrored = |attempt: &Try| recognise(&attempt.locks).unwrap().mirrored;
+    let mirrored = built(tki, RuleSetName::Standard).find(is_mirrored).unwrap();
+    assert!(mirrored.has_made(Payoff::SpinDouble));
+}
+
+#[test]
+fn a_piece_in_the_wrong_place_is_off_course_and_a_bad_queue_is_stuck() {
+    let tki = named("TKI-3").unwrap();
+    let mut attempt = Try::standard("OILSZJT");
+    attempt.make(&[Move::Hard]);
+    assert_eq!(attempt.advice(tki), Advice::OffCourse);
+    assert_eq!(Try::standard("TZJSOLI").advice(tki), Advice::Stuck);
+}
+
+#[test]
+fn a_bag_fits_the_openers_that_it_can_start() {
+    let names = |bag| -> Vec<&str> {
+        let fitting = fitting(&Kind::parse_queue(bag).unwrap(), &RuleSet::STANDARD);
+        fitting.into_iter().map(Opener::name).collect()
+    };
+    assert!(names("ILOSZJT").contains(&"TKI-3"));
+    assert!(!names("TZJSOLI").contains(&"TKI-3"));
+    assert_eq!(names("OOOOOOO"), [""; 0]);
+}
+
+#[test]
+fn garbage_rising_underneath_changes_nothing() {
+    for opener in drilled().filter(|opener| opener.payoff() == Payoff::SpinTriple) {
+        let attempt = built(opener, RuleSetName::Standard).next().unwrap();
+        let mut lifted = attempt.locks.clone();
+        for (index, lock) in lifted.iter_mut().enumerate() {
+            lock.piece.y += [0, 0, 1, 5, 5, 6, 6][index / 4];
+        }
+        assert_eq!(recognise(&lifted), recognise(&attempt.locks));
+    }
+}
+
+#[test]
+fn only_a_stage_that_is_well_under_way_is_spoiled() {
+    let cannon = named("DT Cannon").unwrap();
+    let outcome_of_a_slip_after = |pieces| {
+        let mut attempt = Try::standard("OLIJSZT IJOZLST TIOSZJL");
+        attempt.follow(cannon, pieces);
+        attempt.make(&[Move::Hard]);
+        recognise(&attempt.locks).map(|found| (found.followed, found.spoiled))
+    };
+    assert_eq!(outcome_of_a_slip_after(2), None);
+    assert_eq!(outcome_of_a_slip_after(5), Some((5, Some(5))));
+    assert_eq!(outcome_of_a_slip_after(8), Some((8, None)));
+    assert_eq!(outcome_of_a_slip_after(12), Some((12, Some(12))));
+}
+
+#[test]
+fn a_variation_that_reaches_the_spin_triple_is_followed() {
+    let cannon = named("DT Cannon").unwrap();
+    let mut locks = built(cannon, RuleSetName::Standard).next().unwrap().locks;
+    locks[11].piece = Piece::new(Kind::O, 0, 15);
+    let found = recognise(&locks).unwrap();
+    assert_eq!((found.followed, found.spoiled), (locks.len(), None));
+}
+
+fn from_pictures(pictures: &[&str]) -> Result<Opener, OpenerError> {
+    let page = |picture: &&str| {
+        let rows: Vec<&str> = picture.split_terminator('/').collect();
+        Page::new(Board::from_picture(&rows).unwrap(), None)
+    };
+    Opener::from_pages("Mine", &pictures.iter().map(page).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_fumen_with_a_piece_on_each_page_is_an_opener() {
+    let cannon = named("DT Cannon").unwrap();
+    let attempt = built(cannon, RuleSetName::Standard).next().unwrap();
+    let mut board = Board::default();
+    let mut pages = Vec::new();
+    for lock in &attempt.locks {
+        pages.push(Page::new(board.clone(), Some(lock.piece)));
+        board.put(lock.piece);
+        board.clear_lines();
+    }
+    let mine = Opener::from_pages("Mine", &pages).unwrap();
+    assert_eq!(mine.payoff(), Payoff::SpinTriple);
+    let again = built(&mine, RuleSetName::Standard).next().unwrap();
+    assert!(again.has_made(Payoff::SpinTriple));
+}
+
+#[test]
+fn a_drawn_piece_may_be_split_by_a_row_that_clears_first() {
+    // The O on the left goes in once the row through its middle has gone.
+    let mine = from_pictures(&["OO......../IIIIIIIIOO/OOIIII..OO"]).unwrap();
+    let mut attempt = Try::standard("IOIIO");
+    attempt.follow(&mine, 5);
+    assert_eq!(attempt.advice(&mine), Advice::Done);
+    assert_eq!(attempt.game.board().picture(), ["OO........", "OOIIII..OO"]);
+}
+
+#[test]
+fn pages_that_are_no_opener_say_why() {
+    use OpenerError::*;
+    let tower = "I........./".repeat(24);
+    for (pictures, expected) in [
+        (&[""][..], NoPieces),
+        (&["XXXX......"], NoPieces),
+        (&["XXXXIIII.."], StartsOnAStack),
+        (&["IIII......", "III......."], NotPieces { page: 2 }),
+        (&["SSSS......"], NotPieces { page: 1 }),
+        (&["IIII......", "XXX.IIII.."], DoesNotFollow { page: 2 }),
+        (&["IIII....../.........."], CannotBeBuilt),
+        (&[&tower], TooLong),
+    ] {
+        assert_eq!(from_pictures(pictures), Err(expected), "{pictures:?}");
+    }
+}
