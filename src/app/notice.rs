@@ -15,6 +15,11 @@ const SHOWN_AT_ONCE: usize = 3;
 /// A stall must not use up the time for reading a message, so no frame counts for more than this.
 const LONGEST_FRAME_MS: Ms = 200;
 
+// How long a message stays.
+const ANSWER_MS: Ms = 2800;
+const LONG_ANSWER_MS: Ms = 6000;
+const WARNING_MS: Ms = 8000;
+
 /// A message. The `text` module has the words for it.
 #[derive(Debug)]
 #[allow(missing_docs)]
@@ -80,12 +85,12 @@ impl Notice {
 
     fn reading_time(&self) -> Ms {
         match self {
-            _ if self.is_warning() => 8000,
+            _ if self.is_warning() => WARNING_MS,
             Notice::CannotPaste(_)
             | Notice::WouldGiveUpRecord(_)
             | Notice::SavedTo(_)
-            | Notice::DrillOn => 6000,
-            _ => 2800,
+            | Notice::DrillOn => LONG_ANSWER_MS,
+            _ => ANSWER_MS,
         }
     }
 
@@ -112,11 +117,13 @@ struct Waiting {
 
 /// The messages on show, and those waiting for room.
 #[derive(Default)]
-pub struct Notices(VecDeque<Waiting>);
+pub struct Notices {
+    queue: VecDeque<Waiting>,
+}
 
 impl Notices {
     pub fn shown(&self) -> impl Iterator<Item = &Notice> {
-        self.0
+        self.queue
             .iter()
             .take(SHOWN_AT_ONCE)
             .map(|waiting| &waiting.notice)
@@ -124,26 +131,27 @@ impl Notices {
 
     /// An answer shows at once, and a warning waits its turn.
     pub fn add(&mut self, notice: Notice) {
-        self.0.retain(|earlier| !notice.replaces(&earlier.notice));
+        self.queue
+            .retain(|earlier| !notice.replaces(&earlier.notice));
         let waiting = Waiting {
             left_ms: notice.reading_time(),
             notice,
         };
         if waiting.notice.is_warning() {
-            self.0.push_back(waiting);
+            self.queue.push_back(waiting);
         } else {
-            self.0.push_front(waiting);
+            self.queue.push_front(waiting);
         }
     }
 
     pub fn advance(&mut self, elapsed: Ms) {
-        for shown in self.0.iter_mut().take(SHOWN_AT_ONCE) {
+        for shown in self.queue.iter_mut().take(SHOWN_AT_ONCE) {
             shown.left_ms -= elapsed.min(LONGEST_FRAME_MS);
         }
-        self.0.retain(|waiting| waiting.left_ms > 0);
+        self.queue.retain(|waiting| waiting.left_ms > 0);
     }
 
     pub fn drop_answers(&mut self) {
-        self.0.retain(|waiting| waiting.notice.is_warning());
+        self.queue.retain(|waiting| waiting.notice.is_warning());
     }
 }

@@ -33,9 +33,10 @@ pub enum Effect {
     Sound(Sound, u8),
     /// Put text on the clipboard.
     Copy(String),
-    /// Answer with [`Input::Paste`].
+    /// Answer with [`Input::Paste`](super::Input::Paste).
     AskClipboard,
-    /// Show the system's dialog for opening a replay, and answer with [`Input::Picked`].
+    /// Show the system's dialog for opening a replay, and answer with
+    /// [`Input::Picked`](super::Input::Picked).
     AskFileToOpen,
     /// The same for saving one, with this name suggested.
     AskWhereToSave(String),

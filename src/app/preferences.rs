@@ -39,7 +39,7 @@ impl Preferences {
     }
 
     /// Takes in what the system says about the window and the keyboard.
-    pub fn notice(&mut self, input: &Input) {
+    pub fn take_in(&mut self, input: &Input) {
         match input {
             &Input::Resized(width, height) if !self.settings.window.fullscreen => {
                 Setting::Width.set(&mut self.settings, Value::Number(width));
@@ -47,11 +47,7 @@ impl Preferences {
                 self.settling_ms = SETTLE_MS;
             }
             Input::Layout(layout) if self.has_version_1_keys => {
-                self.settings
-                    .controls
-                    .first
-                    .bindings
-                    .upgrade_from_version_1(layout);
+                self.settings.bindings_mut().upgrade_from_version_1(layout);
                 self.has_version_1_keys = false;
             }
             _ => {}

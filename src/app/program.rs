@@ -187,7 +187,7 @@ impl App {
             return self.input(Input::Release(key));
         }
         let input = self.keyboard.track(input);
-        self.preferences.notice(&input);
+        self.preferences.take_in(&input);
         let shortcut = self
             .keyboard
             .shortcut(&input)
@@ -199,7 +199,11 @@ impl App {
             (Input::ClipboardFailed, _) => self.out.tell(Notice::ClipboardFailed),
             (_, Some(action)) => self.act_globally(action),
             // While a file opens, Escape gives up on it, and the screen behind hears nothing.
-            _ if self.opening.is_some() => _ = self.opening.take_if(|_| input.cancels()),
+            _ if self.opening.is_some() => {
+                if input.cancels() {
+                    self.opening = None;
+                }
+            }
             _ => self.pass_to_screen(&input),
         }
     }

@@ -5,7 +5,7 @@ use super::input::{Input, Picked, Shortcut, Target};
 use super::list::{List, beside};
 use super::notice::Notice;
 use super::output::{Effect, Output};
-use super::typing::type_into;
+use super::typing::{path_from, type_into};
 use crate::engine::Mode;
 use crate::formats;
 use crate::job::Job;
@@ -226,19 +226,5 @@ impl Records {
         self.prompt = None;
         self.show(Filter::Guests);
         Some(Go::Open(origin))
-    }
-}
-
-/// A path as people type or paste one: perhaps in quotes, as a `file://` link, or from `~`.
-fn path_from(text: &str) -> PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']);
-    if let Some(link) = text.strip_prefix("file://") {
-        let decoded = percent_encoding::percent_decode_str(link).decode_utf8_lossy();
-        return PathBuf::from(decoded.as_ref());
-    }
-    let path = PathBuf::from(text);
-    match (path.strip_prefix("~"), std::env::home_dir()) {
-        (Ok(rest), Some(home)) => home.join(rest),
-        _ => path,
     }
 }

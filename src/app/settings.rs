@@ -184,7 +184,7 @@ impl SettingsScreen {
                 self.editing = Some(Editing::Typing(digit.to_string()));
             }
             (Row::Keys(action), Input::Press(Key::BACKSPACE | Key::DELETE)) => {
-                settings.controls.first.bindings.keys_mut(action).pop();
+                settings.bindings_mut().keys_mut(action).pop();
             }
             _ => {}
         }
@@ -204,7 +204,7 @@ impl SettingsScreen {
                 self.editing = Some(Editing::Trying);
             }
             Row::ResetKeys => {
-                settings.controls.first.bindings = Bindings::default();
+                *settings.bindings_mut() = Bindings::default();
                 out.tell(Notice::KeysReset);
             }
         }
@@ -225,7 +225,7 @@ impl SettingsScreen {
         match (&mut self.editing, row) {
             (Some(Editing::Binding), Row::Keys(action)) => {
                 if let Some(key) = input.pressed_key() {
-                    settings.controls.first.bindings.bind(action, key);
+                    settings.bindings_mut().bind(action, key);
                     self.editing = None;
                 }
             }
@@ -255,7 +255,7 @@ fn is_number(setting: Setting) -> bool {
 fn step(row: Row, direction: i64, settings: &mut Settings) {
     match row {
         Row::Setting(setting) => setting.step(settings, direction),
-        Row::Preset => settings.controls.first.step_preset(direction),
+        Row::Preset => settings.own_controls_mut().step_preset(direction),
         Row::Try | Row::Keys(_) | Row::ResetKeys => {}
     }
 }
@@ -283,12 +283,13 @@ fn enter(setting: Setting, text: &str, settings: &mut Settings, out: &mut Output
 /// A timing may also be given in frames at 60 a second, as in `7.5f`.
 fn read_number(setting: Setting, text: &str) -> Option<i64> {
     match text.strip_suffix(['f', 'F']) {
-        Some(frames) if setting.is_timing() => {
-            let frames: f64 = frames.trim().parse().ok()?;
-            frames
-                .is_finite()
-                .then(|| (frames * 1000.0 / 60.0).round() as i64)
-        }
+        Some(frames) if setting.is_timing() => frames_to_ms(frames.trim().parse().ok()?),
         _ => text.parse().ok(),
     }
+}
+
+fn frames_to_ms(frames: f64) -> Option<Ms> {
+    const FRAMES_A_SECOND: f64 = 60.0;
+    let ms = frames * 1000.0 / FRAMES_A_SECOND;
+    ms.is_finite().then_some(ms.round() as Ms)
 }

@@ -2,7 +2,7 @@
 
 use super::clipboard::Clipboard;
 use super::events::Events;
-use super::file_dialog::FileDialog;
+use super::file_dialog::{FileDialog, Question};
 use super::preferences::Preferences;
 use super::sound::Speaker;
 use super::window_size::WindowSize;
@@ -53,8 +53,8 @@ impl Desktop {
             Effect::Sound(sound, volume) => self.speaker.play(sound, volume),
             Effect::Copy(text) => self.clipboard.copy(text),
             Effect::AskClipboard => self.clipboard.paste(),
-            Effect::AskFileToOpen => self.file_dialog.ask_what_to_open(),
-            Effect::AskWhereToSave(name) => self.file_dialog.ask_where_to_save(name),
+            Effect::AskFileToOpen => self.file_dialog.ask(Question::WhatToOpen),
+            Effect::AskWhereToSave(name) => self.file_dialog.ask(Question::WhereToSave { name }),
             Effect::Fullscreen(is_on) => self.size.set_fullscreen(is_on),
             Effect::Quit => self.is_closing = true,
         }

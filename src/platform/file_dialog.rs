@@ -3,28 +3,43 @@
 use super::system::Picker;
 use crate::app::Input;
 
-/// There is one dialog at a time. Asking again while it is on show does nothing.
+/// What a dialog asks.
+#[derive(PartialEq)]
+pub enum Question {
+    WhatToOpen,
+    WhereToSave { name: String },
+}
+
+struct OnShow {
+    question: Question,
+    picker: Picker,
+}
+
+/// Only the latest question is answered. The game takes keys while a dialog is up, and a file that
+/// was picked for opening must never be taken for the place to save to.
 #[derive(Default)]
 pub struct FileDialog {
-    on_show: Option<Picker>,
+    on_show: Option<OnShow>,
 }
 
 impl FileDialog {
-    pub fn ask_what_to_open(&mut self) {
-        if self.on_show.is_none() {
-            self.on_show = Some(Picker::to_open());
+    /// Asking the same again while it is on show does nothing.
+    pub fn ask(&mut self, question: Question) {
+        if let Some(on_show) = &self.on_show
+            && on_show.question == question
+        {
+            return;
         }
-    }
-
-    pub fn ask_where_to_save(&mut self, name: String) {
-        if self.on_show.is_none() {
-            self.on_show = Some(Picker::to_save(name));
-        }
+        let picker = match &question {
+            Question::WhatToOpen => Picker::to_open(),
+            Question::WhereToSave { name } => Picker::to_save(name.clone()),
+        };
+        self.on_show = Some(OnShow { question, picker });
     }
 
     /// The player's answer, once there is one.
     pub fn poll(&mut self) -> Option<Input> {
-        let picked = self.on_show.as_mut()?.poll()?;
+        let picked = self.on_show.as_mut()?.picker.poll()?;
         self.on_show = None;
         Some(Input::Picked(picked))
     }

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 /// However slowly a program plays, it thinks no longer than this about a piece.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(250);
+const MINUTE: Duration = Duration::from_secs(60);
 
 /// What gives a seat its commands in live play.
 pub enum Seated {
@@ -37,8 +38,8 @@ impl Seated {
             }
             Controller::Program { pace } => {
                 let line = versus.command.clone();
-                let half_a_piece = Duration::from_secs(30) / pace.max(1);
-                let think = half_a_piece.min(LONGEST_THOUGHT);
+                let time_a_piece = MINUTE / pace.max(1);
+                let think = (time_a_piece / 2).min(LONGEST_THOUGHT);
                 Seated::Bot(Opponent::new(seat, pace, move |cancel| {
                     External::from_line(&line, think, cancel)
                 }))

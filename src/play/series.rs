@@ -1,7 +1,6 @@
 //! A match: rounds between the same two seats, until one of them has won enough.
 
 use super::start::begin;
-use crate::engine::Seat;
 use crate::replay::{Header, Score, Timeline};
 use crate::settings::Settings;
 
@@ -25,19 +24,9 @@ impl Match {
         })
     }
 
-    /// The rounds that each seat has won.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    /// Who has won it, once that is decided.
-    pub fn winner(&self) -> Option<Seat> {
-        self.score.winner()
-    }
-
     /// Whether a round has been won, and more are to come.
     pub fn is_under_way(&self) -> bool {
-        self.score != Score::default() && self.winner().is_none()
+        self.score != Score::default() && self.score.winner().is_none()
     }
 
     /// The next round, with the next seed.

@@ -1,7 +1,7 @@
 //! How a game begins, and begins again.
 
 use crate::bot::Skill;
-use crate::engine::{Board, Goal, Gravity, Kind, Mode, RuleSetName};
+use crate::engine::{Board, Goal, Gravity, Kind, Mode, RuleSetName, Seat};
 use crate::replay::{Controller, Header, Score, Timeline};
 use crate::settings::{Settings, VersusSettings};
 use crate::store::{Category, has_usual_start};
@@ -50,7 +50,8 @@ impl Start {
         header.setup.board = self.board.unwrap_or_default();
         header.chosen_seed = self.seed;
         if rules.goal == Goal::Outlast {
-            header.players.second.controller = rival(&settings.versus);
+            let opponent = header.main_seat().other();
+            header.players[opponent].controller = rival(&settings.versus);
             header.score = Some(Score::default());
         }
         header.ranked = has_usual_start(&header);
@@ -62,7 +63,7 @@ impl Start {
 pub fn rival(versus: &VersusSettings) -> Controller {
     if versus.plays_program() {
         // A program is taken to be as quick as the strongest level.
-        let pace = versus.pace.unwrap_or(Skill::of_level(u8::MAX).pace);
+        let pace = versus.pace.unwrap_or(Skill::STRONGEST.pace);
         return Controller::Program { pace };
     }
     let pace = versus.pace.unwrap_or(Skill::of_level(versus.level).pace);
@@ -108,10 +109,8 @@ pub fn deals_the_same(header: &Header) -> bool {
 /// Each round has the seed after the last one's.
 fn seed_of_first_round(header: &Header) -> u64 {
     let wins = header.score.unwrap_or_default().wins;
-    header
-        .setup
-        .seed
-        .wrapping_sub(u64::from(wins.first) + u64::from(wins.second))
+    let rounds_played = Seat::BOTH.map(|seat| u64::from(wins[seat])).iter().sum();
+    header.setup.seed.wrapping_sub(rounds_played)
 }
 
 /// Short enough to read out, and to survive any JSON reader.

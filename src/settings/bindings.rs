@@ -7,11 +7,15 @@ use crate::engine::Button;
 
 /// The keys for each action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings([Vec<Key>; Action::ALL.len()]);
+pub struct Bindings {
+    by_action: [Vec<Key>; Action::ALL.len()],
+}
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        Bindings(Action::ALL.map(default_keys))
+        Bindings {
+            by_action: Action::ALL.map(default_keys),
+        }
     }
 }
 
@@ -26,17 +30,19 @@ impl Bindings {
 
     /// No keys at all.
     pub fn none() -> Bindings {
-        Bindings(Action::ALL.map(|_| Vec::new()))
+        Bindings {
+            by_action: Action::ALL.map(|_| Vec::new()),
+        }
     }
 
     /// An action's keys, including any that another action has won.
     pub fn keys(&self, action: Action) -> &[Key] {
-        &self.0[action as usize]
+        &self.by_action[action as usize]
     }
 
     /// The same, to change them.
     pub fn keys_mut(&mut self, action: Action) -> &mut Vec<Key> {
-        &mut self.0[action as usize]
+        &mut self.by_action[action as usize]
     }
 
     /// Adds a key. With no room left, it takes the place of the last.

@@ -56,8 +56,6 @@ constants! {
     RIGHT_SUPER = "RightSuper",
     Z = "Z",
     Y = "Y",
-    C = "C",
-    V = "V",
     ISO = "Iso",
 }
 

@@ -117,9 +117,24 @@ pub struct WindowSettings {
 }
 
 impl Settings {
-    /// The keys of the player whose game this is, which work the screens as well as a seat.
+    /// The controls of the player whose game this is. The file and the settings screen hold these.
+    pub fn own_controls(&self) -> &Controls {
+        &self.controls.first
+    }
+
+    /// The same, to change them.
+    pub fn own_controls_mut(&mut self) -> &mut Controls {
+        &mut self.controls.first
+    }
+
+    /// That player's keys, which work the screens as well as a seat.
     pub fn bindings(&self) -> &Bindings {
-        &self.controls.first.bindings
+        &self.own_controls().bindings
+    }
+
+    /// The same, to change them.
+    pub fn bindings_mut(&mut self) -> &mut Bindings {
+        &mut self.own_controls_mut().bindings
     }
 
     /// Each seat's timings.

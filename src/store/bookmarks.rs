@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 
 /// A locked file. Closing it is not enough to unlock it while a bot is being started, because the
 /// new process briefly shares every open file.
-pub struct Claim(File);
+pub struct Claim {
+    file: File,
+}
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        _ = self.0.unlock();
+        _ = self.file.unlock();
     }
 }
 
@@ -22,7 +24,7 @@ pub fn claim(bookmark: &Path) -> io::Result<Claim> {
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
         // A file system without locks is no reason to lose the game.
-        Ok(()) | Err(TryLockError::Error(_)) => Ok(Claim(file)),
+        Ok(()) | Err(TryLockError::Error(_)) => Ok(Claim { file }),
     }
 }
 
@@ -61,6 +63,7 @@ fn is_idle(bookmark: &Path) -> bool {
     let Ok(file) = File::open(bookmark) else {
         return false;
     };
-    let claim = Claim(file);
-    !matches!(claim.0.try_lock_shared(), Err(TryLockError::WouldBlock))
+    let probe = Claim { file };
+    let locked = probe.file.try_lock_shared();
+    !matches!(locked, Err(TryLockError::WouldBlock))
 }

@@ -20,32 +20,36 @@ type Task = Box<dyn FnOnce() -> Result<(), Trouble> + Send>;
 
 /// Hands tasks to the writer. They run in order.
 #[derive(Clone)]
-pub struct Queue(Sender<Task>);
+pub struct Queue {
+    tasks: Sender<Task>,
+}
 
 impl Queue {
     pub fn push(&self, task: impl FnOnce() -> Result<(), Trouble> + Send + 'static) {
-        // The writer outlives everything that holds its queue.
-        _ = self.0.send(Box::new(task));
+        // This fails only once the program is closing.
+        _ = self.tasks.send(Box::new(task));
     }
 
     /// Marks the present place in the queue.
     pub fn barrier(&self) -> Barrier {
-        let (reached, barrier) = mpsc::channel();
+        let (sender, reached) = mpsc::channel();
         self.push(move || {
-            drop(reached);
+            drop(sender);
             Ok(())
         });
-        Barrier(barrier)
+        Barrier { reached }
     }
 }
 
 /// A place in the queue. Work that reads files waits for one, and so sees all that came before.
-pub struct Barrier(Receiver<()>);
+pub struct Barrier {
+    reached: Receiver<()>,
+}
 
 impl Barrier {
     pub fn wait(&self) {
         // Nothing is ever sent: the wait ends when the writer drops the sender.
-        _ = self.0.recv();
+        _ = self.reached.recv();
     }
 }
 
@@ -56,13 +60,13 @@ pub struct Writer {
 
 impl Writer {
     pub fn start() -> Writer {
-        let (queue, tasks) = mpsc::channel::<Task>();
+        let (tasks, to_do) = mpsc::channel::<Task>();
         let job = Job::in_steps(move |_| {
-            let task = tasks.recv().ok()?;
+            let task = to_do.recv().ok()?;
             Some(task())
         });
         Writer {
-            queue: Queue(queue),
+            queue: Queue { tasks },
             job,
         }
     }

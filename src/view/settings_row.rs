@@ -58,7 +58,7 @@ impl SettingsRow<'_> {
             }
             Row::Setting(Setting::Command) => self.note(canvas, Verbatim(command), theme.text),
             Row::Setting(setting) => self.draw_setting(canvas, setting),
-            Row::Preset => self.stepper(canvas, Preset::of(self.settings.controls.first.handling)),
+            Row::Preset => self.stepper(canvas, Preset::of(self.settings.own_controls().handling)),
             Row::Try | Row::ResetKeys => {}
         }
     }

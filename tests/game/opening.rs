@@ -63,7 +63,10 @@ fn a_path_can_be_typed_where_there_is_no_dialog_or_pasted() {
     driver.type_text(&path).keys("Enter").shows("Ask the coach");
     for pasted in [
         format!("\"{path}\"\n"),
-        format!("file://{}", path.replace(' ', "%20")),
+        format!(
+            "file:///{}",
+            path.trim_start_matches('/').replace(' ', "%20")
+        ),
     ] {
         driver.keys("Esc").paste(&pasted).shows("Ask the coach");
     }

@@ -152,6 +152,19 @@ fn a_game_that_is_coached_or_taken_over_before_its_end_sets_none() {
 }
 
 #[test]
+fn a_round_that_another_copy_looks_into_costs_the_whole_match_its_record() {
+    let mut driver = Driver::playing(Mode::Versus);
+    let seed = driver.play().session().timeline.header().setup.seed;
+    fs::create_dir_all(driver.path("studied")).unwrap();
+    fs::write(driver.path(&format!("studied/{seed}")), "").unwrap();
+    assert_eq!(standing(driver.top_out()), Standing::Unranked);
+
+    let next_round = &driver.keys("Enter").play().session().timeline;
+    assert_eq!(next_round.header().setup.seed, seed + 1);
+    assert!(!next_round.is_ranked());
+}
+
+#[test]
 fn a_game_that_was_only_watched_goes_on_to_its_record() {
     let mut driver = Driver::playing(Mode::Classic);
     driver.keys("Space Space");

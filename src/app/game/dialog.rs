@@ -94,10 +94,10 @@ impl Dialog {
 
     /// The key to show beside a choice: the first that really makes it.
     pub fn key_for(&self, choice: Choice, bindings: &Bindings) -> Option<Key> {
-        let bound = choice
-            .action()
-            .map(|action| bindings.working_keys(action).collect());
-        let mut keys: Vec<Key> = bound.unwrap_or_default();
+        let mut keys = Vec::new();
+        if let Some(action) = choice.action() {
+            keys.extend(bindings.working_keys(action));
+        }
         keys.push(Key::ESCAPE);
         keys.into_iter()
             .find(|&key| self.choice_of(key, bindings) == Some(choice))
@@ -108,7 +108,7 @@ impl Dialog {
     }
 
     pub(super) fn choose(&mut self, input: &Input, bindings: &Bindings) -> Option<Choice> {
-        if let Input::Repeat(_) = input {
+        if matches!(input, Input::Repeat(_)) {
             return None;
         }
         if let Input::Press(key) = *input

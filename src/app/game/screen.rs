@@ -1,7 +1,7 @@
 //! The game screen.
 
 use super::dialog::{Choice, Dialog, Topic};
-use super::results::Results;
+use super::results::{Results, Standing};
 use super::tools::Tools;
 use crate::app::go::Go;
 use crate::app::input::Input;
@@ -12,7 +12,7 @@ use crate::engine::{Game, Ms, Status};
 use crate::play::{Match, Session, again, begin};
 use crate::replay::Timeline;
 use crate::settings::{Action, Scope, Settings};
-use crate::store::{Catalogue, Category, Recording, Resumed, Store, Summary};
+use crate::store::{Catalogue, Category, Library, Recording, Resumed, Store, Summary};
 
 /// A restart asks first once a game has lasted this long, or has this many pieces.
 const AT_STAKE_MS: Ms = 30_000;
@@ -181,7 +181,11 @@ impl Play {
                 self.live.session.charge(&keyboard.held, &settings.controls);
             }
             Choice::NextRound => {
-                let round = Match::of(timeline)?.next_round(settings);
+                let mut round = Match::of(timeline)?.next_round(settings);
+                // Only the results know if another window looked into the last round.
+                if self.standing() == Some(Standing::Unranked) {
+                    round.unrank();
+                }
                 self.close(store);
                 *self = Play::start(round, settings, keyboard);
             }
@@ -214,13 +218,8 @@ impl Play {
 
     fn must_confirm_restart(&self) -> bool {
         let timeline = &self.session().timeline;
-        let is_asking = matches!(
-            self.dialog,
-            Some(Dialog {
-                topic: Topic::ConfirmRestart,
-                ..
-            })
-        );
+        let topic = self.dialog.as_ref().map(|dialog| &dialog.topic);
+        let is_asking = matches!(topic, Some(Topic::ConfirmRestart));
         if is_asking
             || self.has_ended()
             || self.has_tools()
@@ -262,15 +261,21 @@ impl Play {
         if self.has_ended() && self.dialog.is_none() {
             self.show_results(store);
         }
-        if let Some(Dialog {
-            topic: Topic::Results(results),
-            ..
-        }) = &mut self.dialog
-        {
-            results.compare(
-                self.recording.as_ref().map(Recording::file),
-                store.library(),
-            );
+        self.compare_results(store.library());
+    }
+
+    fn compare_results(&mut self, library: &Library) {
+        let Some(Topic::Results(results)) = self.dialog.as_mut().map(|dialog| &mut dialog.topic)
+        else {
+            return;
+        };
+        results.compare(self.recording.as_ref().map(Recording::file), library);
+    }
+
+    fn standing(&self) -> Option<Standing> {
+        match &self.dialog.as_ref()?.topic {
+            Topic::Results(results) => Some(results.standing),
+            Topic::Paused | Topic::ConfirmRestart => None,
         }
     }
 

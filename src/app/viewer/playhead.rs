@@ -6,6 +6,9 @@ use crate::engine::{Arena, Game, Ms, Seat};
 use crate::replay::Timeline;
 use std::sync::Arc;
 
+/// The quarters in a whole.
+const QUARTERS: Ms = 4;
+
 /// How fast a replay plays, from a quarter of its real pace to eight times that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Speed {
@@ -14,17 +17,21 @@ pub struct Speed {
 }
 
 impl Speed {
-    const REAL: Speed = Speed { quarters: 4 };
+    const SLOWEST: Speed = Speed { quarters: 1 };
+    const REAL: Speed = Speed { quarters: QUARTERS };
+    const FASTEST: Speed = Speed {
+        quarters: 8 * QUARTERS,
+    };
 
     pub(super) fn slower(self) -> Speed {
         Speed {
-            quarters: (self.quarters / 2).max(1),
+            quarters: (self.quarters / 2).max(Speed::SLOWEST.quarters),
         }
     }
 
     pub(super) fn faster(self) -> Speed {
         Speed {
-            quarters: (self.quarters * 2).min(32),
+            quarters: (self.quarters * 2).min(Speed::FASTEST.quarters),
         }
     }
 }
@@ -63,7 +70,7 @@ impl Playhead {
 
     /// The game time on show.
     pub fn ms(&self) -> Ms {
-        self.quarters / 4
+        self.quarters / QUARTERS
     }
 
     /// The seat's game at that time.
@@ -87,7 +94,7 @@ impl Playhead {
             return;
         }
         let end = self.timeline.now();
-        self.quarters = (self.quarters + elapsed * self.speed.quarters).min(4 * end);
+        self.quarters = (self.quarters + elapsed * self.speed.quarters).min(QUARTERS * end);
         let later = self.timeline.at(self.ms());
         let earlier = std::mem::replace(&mut self.arena, later);
         for &seat in self.arena.seats() {
@@ -136,7 +143,7 @@ impl Playhead {
 
     fn show(&mut self, arena: Arena, ms: Ms) {
         self.arena = arena;
-        self.quarters = 4 * ms;
+        self.quarters = QUARTERS * ms;
         self.feedback = Feedback::default();
     }
 

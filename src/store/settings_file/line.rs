@@ -53,9 +53,7 @@ impl Line {
 
     pub fn read(self, item: &Item, settings: &mut Settings) -> Result<(), LineFault> {
         match self {
-            Line::Keys(action) => {
-                *settings.controls.first.bindings.keys_mut(action) = read_keys(item)?
-            }
+            Line::Keys(action) => *settings.bindings_mut().keys_mut(action) = read_keys(item)?,
             Line::Setting(setting) => {
                 let value = read_value(&setting.values(), item);
                 setting.set(settings, value.ok_or(LineFault::Takes(setting.values()))?);
