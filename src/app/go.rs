@@ -9,6 +9,8 @@ pub enum Go {
     Back,
     /// Into a new game.
     Play(Box<Start>),
+    /// To where two people join a match.
+    Lobby,
     /// Into a game that starts from a moment of a replay.
     TakeOver(Box<Header>),
     /// On with a stored game.

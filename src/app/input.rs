@@ -22,6 +22,32 @@ pub enum Target {
     Time(i64),
     /// A cell of the well.
     Cell(i32, i32),
+    /// A letter. Clicking it types it.
+    Letter(char),
+}
+
+/// Something on show that a pad can point at, and the pixel at its middle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct Spot {
+    pub target: Target,
+    pub x: i64,
+    pub y: i64,
+}
+
+/// Tells one pad from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PadId(pub usize);
+
+/// Something that a pad did. Its stick counts as its D-pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadEvent {
+    /// A button went down.
+    Press(Key),
+    /// A button came up.
+    Release(Key),
+    /// It is gone, and no button will be seen to come up.
+    Unplugged,
 }
 
 /// Something that the player or the system did.
@@ -35,6 +61,10 @@ pub enum Input {
     Release(Key),
     /// One of the usual shortcuts was pressed. The app works this out for itself too.
     Shortcut(Shortcut),
+    /// A gamepad did something.
+    Pad(PadId, PadEvent),
+    /// What a pad can point at. It comes before any frame's [`Input::Pad`].
+    Spots(Vec<Spot>),
     /// A character was typed.
     Text(char),
     /// The clipboard's text, after [`Effect::AskClipboard`](super::Effect::AskClipboard).
@@ -98,6 +128,11 @@ impl Input {
         }
     }
 
+    /// Whether a key or a pad's button has just gone down.
+    pub fn is_a_press(&self) -> bool {
+        matches!(self, Input::Press(_) | Input::Pad(_, PadEvent::Press(_)))
+    }
+
     /// The key, for lists and sliders, where holding it should repeat.
     pub fn repeating_key(&self) -> Option<Key> {
         match *self {
@@ -119,6 +154,11 @@ impl Input {
     /// Whether it is a press of either Enter key.
     pub fn confirms(&self) -> bool {
         matches!(self, Input::Press(Key::ENTER | Key::KP_ENTER))
+    }
+
+    /// Whether it is a press of a key that moves or makes the choice in a list.
+    pub fn works_a_list(&self) -> bool {
+        self.confirms() || matches!(self, Input::Press(Key::UP | Key::DOWN))
     }
 
     /// Whether it is a press of Escape.

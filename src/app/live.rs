@@ -55,14 +55,19 @@ impl Live {
 
     /// Passes on the keys that are bound to buttons.
     pub(super) fn input(&mut self, input: &Input, settings: &Settings, keyboard: &Keyboard) {
+        let controls = self.session.controls(settings);
         match *input {
-            Input::Press(key) => self.session.press(key, &settings.controls),
-            Input::Release(key) => self
-                .session
-                .release(key, &keyboard.held, &settings.controls),
+            Input::Press(key) => self.session.press(key, &controls),
+            Input::Release(key) => self.session.release(key, &keyboard.held, &controls),
             Input::FocusLost => self.session.release_all(),
             _ => {}
         }
+    }
+
+    /// Presses the movement keys that are down already.
+    pub(super) fn charge(&mut self, settings: &Settings, keyboard: &Keyboard) {
+        let controls = self.session.controls(settings);
+        self.session.charge(&keyboard.held, &controls);
     }
 
     /// Shows and sounds what has happened since the last call. Returns the last lock among it.

@@ -80,6 +80,9 @@ impl Menu {
             return self.open(catalogue);
         }
         if let Item::Mode(mode) = self.item() {
+            if mode.rules().goal == Goal::Outlast && input.pressed_key() == Some(Key::SPACE) {
+                return Some(Go::Lobby);
+            }
             change_options(mode, input, settings);
         }
         None

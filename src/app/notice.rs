@@ -47,6 +47,7 @@ pub enum Notice {
     /// The game could still set a record. The same key again gives that up, and does the action.
     WouldGiveUpRecord(Action),
     KeysReset,
+    PadUnplugged,
     /// What was typed is not a number that the setting takes.
     OutOfRange(Setting),
     SavedTo(PathBuf),

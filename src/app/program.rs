@@ -2,17 +2,19 @@
 
 use super::game::Play;
 use super::go::Go;
-use super::input::{Input, Target};
+use super::input::{Input, PadEvent, Target};
 use super::keyboard::Keyboard;
+use super::lobby::Lobby;
 use super::menu::{Item, Menu};
 use super::notice::Notice;
 use super::opening::{Arrival, Opening};
 use super::output::{Effect, Output};
+use super::pad::{PadMap, Pads};
 use super::preferences::Preferences;
 use super::screen::Screen;
 use super::settings::SettingsScreen;
 use super::viewer::Viewer;
-use crate::engine::Ms;
+use crate::engine::{Ms, Seat};
 use crate::play::{Start, begin};
 use crate::replay::Header;
 use crate::settings::{Action, Key, Layout, Scope, Settings};
@@ -30,6 +32,7 @@ pub struct App {
     opening: Option<Opening>,
     preferences: Preferences,
     keyboard: Keyboard,
+    pads: Pads,
     out: Output,
     store: Store,
     /// A disk that is full stays full, so each kind of trouble is told once.
@@ -50,6 +53,7 @@ impl App {
             opening: None,
             preferences,
             keyboard: Keyboard::default(),
+            pads: Pads::default(),
             out,
             store,
             troubles_told: Vec::new(),
@@ -89,6 +93,19 @@ impl App {
         &self.keyboard.layout
     }
 
+    /// What a pad's buttons do now, if a pad is what the player last used.
+    pub fn pad(&self) -> Option<PadMap<'_>> {
+        self.pads.is_in_use.then(|| PadMap {
+            focus: self.screen().wanted(self.settings()).focus,
+            bindings: &self.settings().pads[Seat::default()],
+        })
+    }
+
+    /// What a pad points at.
+    pub fn pointed_at(&self) -> Option<Target> {
+        self.pads.pointed_at()
+    }
+
     /// The messages on show.
     pub fn notices(&self) -> impl Iterator<Item = &Notice> {
         self.out.notices.shown()
@@ -111,7 +128,7 @@ impl App {
 
     /// Whether a key is down, and so may repeat at any millisecond.
     pub fn is_any_key_held(&self) -> bool {
-        !self.keyboard.held.is_empty()
+        !self.keyboard.held.is_empty() || self.pads.is_any_held()
     }
 
     /// Whether a short job is running, whose result should show as soon as it is there.
@@ -133,13 +150,17 @@ impl App {
 
         let is_interrupted = elapsed > STALL_MS && self.is_in_motion();
         if is_interrupted {
-            self.input(Input::FocusLost);
+            self.take(Input::FocusLost);
         }
         self.advance(if is_interrupted { 0 } else { elapsed });
+        let focus = self.screen().wanted(self.settings()).focus;
+        if let Some(key) = self.pads.repeat(elapsed, focus) {
+            self.input(Input::Repeat(key));
+        }
         for input in inputs {
             // Keys pressed at a frozen game were not meant for the pause menu.
-            if !(is_interrupted && input.pressed_key().is_some()) {
-                self.input(input);
+            if !(is_interrupted && input.is_a_press()) {
+                self.take(input);
             }
         }
         self.preferences
@@ -151,6 +172,7 @@ impl App {
         let out = &mut self.out;
         match self.screens.last_mut().expect("the menu is never closed") {
             Screen::Menu(menu) => menu.follow(self.store.library().catalogue()),
+            Screen::Lobby(_) => {}
             Screen::Play(play) => play.advance(elapsed, &mut self.store, out),
             Screen::Viewer(viewer) => viewer.advance(elapsed, out),
             Screen::Records(records) => records.advance(out),
@@ -181,7 +203,31 @@ impl App {
         }
     }
 
+    /// Takes an input from outside. A pad's becomes what a keyboard or a mouse would give.
+    fn take(&mut self, input: Input) {
+        match input {
+            Input::Spots(spots) => self.pads.see(spots),
+            Input::Pad(pad, event) => {
+                if event == PadEvent::Unplugged {
+                    self.out.tell(Notice::PadUnplugged);
+                }
+                let settings = &self.preferences.settings;
+                let wanted = self.screen().wanted(settings);
+                for input in self.pads.translate(pad, event, wanted, settings) {
+                    self.input(input);
+                }
+            }
+            _ => {
+                self.pads.note(&input);
+                self.input(input);
+            }
+        }
+    }
+
     fn input(&mut self, input: Input) {
+        if let Input::Click(Target::Letter(letter)) = input {
+            return self.input(Input::Text(letter));
+        }
         if let Input::Click(Target::Key(key)) = input {
             self.input(Input::Press(key));
             return self.input(Input::Release(key));
@@ -218,6 +264,7 @@ impl App {
         let settings = &mut self.preferences.settings;
         let go = match self.screens.last_mut().expect("the menu is never closed") {
             Screen::Menu(menu) => menu.input(input, settings, store.library().catalogue(), out),
+            Screen::Lobby(lobby) => lobby.input(input, settings, out),
             Screen::Play(play) => play.input(input, settings, keyboard, store, out),
             Screen::Viewer(viewer) => viewer.input(input, settings, keyboard, store, out),
             Screen::Records(records) => records.input(input, settings.bindings(), store, out),
@@ -231,7 +278,10 @@ impl App {
     fn global_action(&self, input: &Input) -> Option<Action> {
         let is_for_a_menu =
             !self.is_in_motion() && input.pressed_key().is_some_and(Key::works_menus);
-        if is_for_a_menu || self.screen().is_typing() {
+        let is_for_a_seat = self
+            .screen()
+            .has_a_seat_for(input.pressed_key()?, self.settings());
+        if is_for_a_menu || is_for_a_seat || self.screen().is_typing() {
             return None;
         }
         input.action(self.settings().bindings(), Scope::Global)
@@ -260,6 +310,10 @@ impl App {
             Go::Play(start) => {
                 self.preferences.settings.game.mode = start.mode;
                 self.start_game(start.header(self.settings()));
+            }
+            Go::Lobby => {
+                self.pads.leave_the_seats();
+                self.push(Screen::Lobby(Lobby::default()));
             }
             Go::TakeOver(header) => self.start_game(*header),
             Go::Continue(file) => self.opening = Some(Opening::to_continue(file, &self.store)),

@@ -1,15 +1,19 @@
 //! What can be on the window.
 
 use super::game::Play;
+use super::lobby::Lobby;
 use super::menu::Menu;
+use super::pad::{Focus, Wanted};
 use super::records::Records;
 use super::settings::{Editing, SettingsScreen};
-use super::viewer::Viewer;
+use super::viewer::{Retry, Viewer};
+use crate::settings::{Key, Settings};
 
 /// What is on the window.
 #[allow(missing_docs)]
 pub enum Screen {
     Menu(Menu),
+    Lobby(Lobby),
     Play(Box<Play>),
     Viewer(Box<Viewer>),
     Records(Box<Records>),
@@ -17,13 +21,42 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// What it wants of the pads.
+    pub(super) fn wanted(&self, settings: &Settings) -> Wanted {
+        let open_seats = match self {
+            Screen::Lobby(lobby) => Some(lobby.seats_open_to_pads(settings)),
+            Screen::Play(play) if play.is_between_people() && play.takes_buttons() => {
+                Some(settings.two_players.on_a_pad)
+            }
+            _ => None,
+        };
+        let focus = self.focus();
+        Wanted { focus, open_seats }
+    }
+
+    fn focus(&self) -> Focus {
+        let is_steered = |retry: &Retry| !retry.is_placed();
+        match self {
+            Screen::Play(play) if play.takes_buttons() => Focus::Game,
+            Screen::Viewer(viewer) if viewer.retry.as_ref().is_some_and(is_steered) => Focus::Well,
+            Screen::Settings(screen) if screen.editing == Some(Editing::Trying) => Focus::Well,
+            Screen::Settings(screen) if screen.editing == Some(Editing::Binding) => Focus::Binding,
+            _ => Focus::Screens,
+        }
+    }
+
+    /// Whether a key belongs to one of two people here, and so does nothing else.
+    pub(super) fn has_a_seat_for(&self, key: Key, settings: &Settings) -> bool {
+        self.wanted(settings).open_seats.is_some() && settings.half_with(key).is_some()
+    }
+
     /// Whether its picture changes by itself.
     pub(super) fn is_in_motion(&self) -> bool {
         match self {
             Screen::Play(play) => play.dialog.is_none(),
             Screen::Viewer(viewer) => viewer.playhead.playing || viewer.retry.is_some(),
             Screen::Settings(screen) => screen.editing == Some(Editing::Trying),
-            Screen::Menu(_) | Screen::Records(_) => false,
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Records(_) => false,
         }
     }
 
@@ -33,7 +66,7 @@ impl Screen {
             Screen::Play(play) => play.is_waiting(),
             Screen::Viewer(viewer) => viewer.is_waiting(),
             Screen::Records(records) => records.is_waiting(),
-            Screen::Menu(_) | Screen::Settings(_) => false,
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Settings(_) => false,
         }
     }
 
@@ -45,7 +78,7 @@ impl Screen {
             Screen::Settings(screen) => {
                 matches!(screen.editing, Some(Editing::Binding | Editing::Typing(_)))
             }
-            Screen::Menu(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) => false,
         }
     }
 
@@ -55,7 +88,7 @@ impl Screen {
             Screen::Play(play) => play.takes_shortcuts(),
             Screen::Records(_) => true,
             Screen::Settings(screen) => matches!(screen.editing, Some(Editing::Typing(_))),
-            Screen::Menu(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) => false,
         }
     }
 }

@@ -8,9 +8,9 @@ use super::live::Live;
 use super::notice::Notice;
 use super::output::{Output, Sound};
 use super::typing::type_into;
-use crate::engine::{Mode, Ms};
+use crate::engine::{Mode, Ms, Seat};
 use crate::play::{Start, begin};
-use crate::settings::{Action, Bindings, Key, Setting, Settings, Value, Values};
+use crate::settings::{Action, Key, KeyTable, Setting, Settings, Value, Values};
 
 /// A page of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,21 +21,43 @@ pub enum Tab {
     Game,
     Look,
     System,
+    Pad,
+    /// One of two people.
+    Player(Seat),
 }
 
 impl Tab {
     /// Every tab, from the left.
-    pub const ALL: [Tab; 5] = [Tab::Handling, Tab::Keys, Tab::Game, Tab::Look, Tab::System];
+    pub const ALL: [Tab; 8] = [
+        Tab::Handling,
+        Tab::Keys,
+        Tab::Game,
+        Tab::Look,
+        Tab::System,
+        Tab::Pad,
+        Tab::Player(Seat::First),
+        Tab::Player(Seat::Second),
+    ];
 
     /// What it lists.
     pub fn rows(self) -> Vec<Row> {
         use Setting::*;
         match self {
             Tab::Handling => {
-                let timings = [Das, Arr, SoftDrop, DasCut, DropGuard].map(Row::Setting);
+                let timings = Setting::timings(Seat::default()).map(Row::Setting);
                 [&[Row::Preset], &timings[..], &[Row::Try]].concat()
             }
-            Tab::Keys => [&Action::ALL.map(Row::Keys)[..], &[Row::ResetKeys]].concat(),
+            Tab::Keys => key_rows(KeyTable::Solo),
+            Tab::Pad => key_rows(KeyTable::Pad(Seat::default())),
+            Tab::Player(seat) => {
+                let mut rows = Setting::timings(seat).map(Row::Setting).to_vec();
+                rows.extend(key_rows(KeyTable::Half(seat)));
+                // The first seat's pad has a tab of its own.
+                if seat != Seat::default() {
+                    rows.extend(key_rows(KeyTable::Pad(seat)));
+                }
+                rows
+            }
             Tab::Game => [
                 Ghost, Previews, StartLevel, RuleSet, BotLevel, BotPace, Command, UseCommand,
             ]
@@ -51,6 +73,15 @@ impl Tab {
     }
 }
 
+fn key_rows(table: KeyTable) -> Vec<Row> {
+    let mut rows: Vec<Row> = table
+        .actions()
+        .map(|action| Row::Keys(table, action))
+        .collect();
+    rows.push(Row::ResetKeys(table));
+    rows
+}
+
 /// A row of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -61,9 +92,16 @@ pub enum Row {
     /// Hands the keys to the small well.
     Try,
     /// An action's keys.
-    Keys(Action),
-    /// Puts every key back.
-    ResetKeys,
+    Keys(KeyTable, Action),
+    /// Puts every key of a table back.
+    ResetKeys(KeyTable),
+}
+
+impl Row {
+    /// Escape cancels, except where it is the natural key to bind.
+    pub fn binds_escape(self) -> bool {
+        matches!(self, Row::Keys(table, Action::Pause) if !table.is_for_a_pad())
+    }
 }
 
 /// What the keyboard is doing to the selected row, other than moving about.
@@ -183,8 +221,8 @@ impl SettingsScreen {
             (Row::Setting(setting), Input::Text(digit @ '0'..='9')) if is_number(setting) => {
                 self.editing = Some(Editing::Typing(digit.to_string()));
             }
-            (Row::Keys(action), Input::Press(Key::BACKSPACE | Key::DELETE)) => {
-                settings.bindings_mut().keys_mut(action).pop();
+            (Row::Keys(table, action), Input::Press(Key::BACKSPACE | Key::DELETE)) => {
+                settings.table_mut(table).keys_mut(action).pop();
             }
             _ => {}
         }
@@ -198,13 +236,13 @@ impl SettingsScreen {
                 Value::Switch(_) | Value::Choice(_) => setting.step(settings, 1),
             },
             Row::Preset => step(Row::Preset, 1, settings),
-            Row::Keys(_) => self.editing = Some(Editing::Binding),
+            Row::Keys(..) => self.editing = Some(Editing::Binding),
             Row::Try => {
                 self.well = small_well(settings);
                 self.editing = Some(Editing::Trying);
             }
-            Row::ResetKeys => {
-                *settings.bindings_mut() = Bindings::default();
+            Row::ResetKeys(table) => {
+                *settings.table_mut(table) = table.defaults();
                 out.tell(Notice::KeysReset);
             }
         }
@@ -218,14 +256,16 @@ impl SettingsScreen {
         out: &mut Output,
     ) {
         let row = self.row();
-        // Escape cancels, except where it is the natural key to bind.
-        if input.cancels() && row != Row::Keys(Action::Pause) {
+        if input.cancels() && !row.binds_escape() {
             self.editing = None;
         }
         match (&mut self.editing, row) {
-            (Some(Editing::Binding), Row::Keys(action)) => {
+            (Some(Editing::Binding), Row::Keys(table, action)) => {
                 if let Some(key) = input.pressed_key() {
-                    settings.bindings_mut().bind(action, key);
+                    // Anything else cancels, so that either device has a way out.
+                    if table.takes(key) {
+                        settings.table_mut(table).bind(action, key);
+                    }
                     self.editing = None;
                 }
             }
@@ -256,7 +296,7 @@ fn step(row: Row, direction: i64, settings: &mut Settings) {
     match row {
         Row::Setting(setting) => setting.step(settings, direction),
         Row::Preset => settings.own_controls_mut().step_preset(direction),
-        Row::Try | Row::Keys(_) | Row::ResetKeys => {}
+        Row::Try | Row::Keys(..) | Row::ResetKeys(_) => {}
     }
 }
 

@@ -1,7 +1,7 @@
 //! The arguments of `ochimono play`.
 
 use super::rules::rule_sets;
-use crate::engine::{Board, Kind, Mode, RuleSetName};
+use crate::engine::{Board, Goal, Kind, Mode, RuleSetName};
 use crate::play::Start;
 use crate::replay::position;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -15,6 +15,9 @@ pub struct PlayArguments {
     /// The rule set of Versus or Practice, in place of the one in the settings
     #[arg(long, ignore_case = true, value_parser = rule_sets())]
     rules: Option<RuleSetName>,
+    /// 2 for a match of Versus between two people at this computer
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
+    people: u8,
     /// Deal the same pieces every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -37,7 +40,16 @@ impl PlayArguments {
             );
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
         }
+        let is_for_two = self.people > 1;
+        if is_for_two && self.mode.rules().goal != Goal::Outlast {
+            let message = format!(
+                "{} is for one person; versus can have two\n",
+                self.mode.name()
+            );
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
         Ok(Start {
+            is_for_two,
             mode: self.mode,
             rules: self.rules,
             seed: self.seed,

@@ -3,8 +3,9 @@
 use super::command::Command;
 use super::event::Event;
 use super::game::Game;
+use super::handicap::Handicap;
 use super::rules::Goal;
-use super::seat::Seat;
+use super::seat::{BySeat, Seat};
 use super::setup::Setup;
 use super::status::Status;
 use super::time::{Ms, next_tick};
@@ -22,6 +23,7 @@ use super::time::{Ms, next_tick};
 pub struct Arena {
     /// In the order of the seats.
     games: Vec<Game>,
+    handicaps: BySeat<Handicap>,
     events: Vec<(Seat, Event)>,
 }
 
@@ -35,6 +37,7 @@ impl Arena {
         let games = seats.iter().map(|&seat| Game::seated(setup, seat));
         let mut arena = Arena {
             games: games.collect(),
+            handicaps: BySeat::from_fn(|seat| Handicap::new(setup.garbage_percent[seat])),
             events: Vec::new(),
         };
         arena.settle();
@@ -136,8 +139,11 @@ impl Arena {
     fn hand_over_attacks(&mut self, from: Seat) {
         let attacks = self.game_mut(from).take_outgoing();
         if self.are_linked() {
-            for lines in attacks {
-                self.game_mut(from.other()).receive(lines);
+            for sent in attacks {
+                let lines = self.handicaps[from.other()].let_through(sent);
+                if lines > 0 {
+                    self.game_mut(from.other()).receive(lines);
+                }
             }
         }
     }

@@ -15,6 +15,7 @@ mod fixed;
 mod game;
 mod garbage;
 mod hand;
+mod handicap;
 mod handling;
 pub mod kicks;
 mod modes;

@@ -14,6 +14,8 @@ pub struct Setup {
     pub rules: Rules,
     /// Each seat's timings.
     pub handling: BySeat<Handling>,
+    /// The handicap: the share of the garbage sent to each seat that reaches it.
+    pub garbage_percent: BySeat<u8>,
     /// Decides the bags and the garbage.
     pub seed: u64,
     /// Pieces to deal before the first bag.
@@ -30,11 +32,15 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The share of garbage that a seat takes with no handicap.
+    pub const ALL_GARBAGE: u8 = 100;
+
     /// An empty well, the default timings and seed 0.
     pub fn new(rules: Rules) -> Setup {
         Setup {
             rules,
             handling: BySeat::both(Handling::DEFAULT),
+            garbage_percent: BySeat::both(Setup::ALL_GARBAGE),
             seed: 0,
             queue: Vec::new(),
             board: Board::default(),

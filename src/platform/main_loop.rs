@@ -14,7 +14,7 @@ use std::time::Instant;
 pub async fn main_loop(mut app: App) {
     let mut desktop = Desktop::new(Preferences::of(&app));
     let mut painter = Painter::new();
-    let mut pacer = Pacer::new();
+    let mut pacer = Pacer::new(desktop.bell());
     let mut clock = Clock::default();
 
     while desktop.is_open() {

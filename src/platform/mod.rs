@@ -11,6 +11,7 @@ mod glyphs;
 mod launch;
 mod main_loop;
 mod pacer;
+mod pad;
 mod paint;
 mod preferences;
 mod sound;

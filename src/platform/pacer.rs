@@ -6,8 +6,9 @@
 //! ends it is called the doorbell, and not every system has one.
 
 use super::preferences::Preferences;
-use super::system::Doorbell;
+use super::system::{Bell, Doorbell};
 use crate::app::{App, Input};
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -30,6 +31,8 @@ const REST_WITHOUT_ONE: Rest = Rest {
 
 pub struct Pacer {
     doorbell: Option<Doorbell>,
+    /// What a pad rings, as its events do not come through the window.
+    bell: Option<Arc<Bell>>,
     last_frame: Instant,
     /// Whether this frame answers anything more than a moving mouse.
     has_input: bool,
@@ -40,9 +43,10 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    pub fn new() -> Pacer {
+    pub fn new(bell: Option<Arc<Bell>>) -> Pacer {
         Pacer {
             doorbell: Doorbell::find(),
+            bell,
             last_frame: Instant::now(),
             has_input: false,
             was_changing: false,
@@ -64,8 +68,8 @@ impl Pacer {
             return;
         }
         let time_left = self.period(app).saturating_sub(self.last_frame.elapsed());
-        self.was_woken = match &self.doorbell {
-            Some(doorbell) if !self.was_woken => doorbell.wait(time_left),
+        self.was_woken = match (&self.doorbell, &self.bell) {
+            (Some(doorbell), Some(bell)) if !self.was_woken => doorbell.wait(time_left, bell),
             // A moving mouse rings all the time, so after a false alarm comes a plain sleep.
             _ => {
                 thread::sleep(time_left);

@@ -5,6 +5,7 @@ use crate::bot::Forfeit;
 use crate::engine::{Button, BySeat, Command, Edit, Game, Ms, Seat};
 use crate::replay::{Name, Refused, Timeline};
 use crate::settings::{Controls, Key, Settings};
+use std::borrow::Cow;
 
 /// A live timeline, and those who play in it.
 pub struct Session {
@@ -43,6 +44,15 @@ impl Session {
         matches!(self.seats[seat], Seated::Person)
     }
 
+    /// The keys that it is played by. Two people have half of the keyboard each.
+    pub fn controls<'a>(&self, settings: &'a Settings) -> Cow<'a, BySeat<Controls>> {
+        if self.timeline.header().is_between_people() {
+            Cow::Owned(settings.controls_for_two())
+        } else {
+            Cow::Borrowed(&settings.controls)
+        }
+    }
+
     /// Lets time pass, and the bots move. Returns why a bot has just given up, if one has.
     pub fn advance(&mut self, elapsed: Ms) -> Option<Forfeit> {
         self.timeline.advance_to(self.timeline.now() + elapsed);
@@ -74,7 +84,7 @@ impl Session {
     /// Passes a key to each person who has it bound to a button.
     pub fn press(&mut self, key: Key, controls: &BySeat<Controls>) {
         for seat in self.people() {
-            if let Some(button) = controls[seat].bindings.button(key) {
+            if let Some(button) = button_of(key, seat, controls) {
                 self.give(seat, Command::Press(button));
             }
         }
@@ -83,13 +93,12 @@ impl Session {
     /// Lets a key go. Of two keys for one button, either holds it.
     pub fn release(&mut self, key: Key, still_held: &[Key], controls: &BySeat<Controls>) {
         for seat in self.people() {
-            let bindings = &controls[seat].bindings;
-            let Some(button) = bindings.button(key) else {
+            let Some(button) = button_of(key, seat, controls) else {
                 continue;
             };
             let has_other_key = still_held
                 .iter()
-                .any(|&other| bindings.button(other) == Some(button));
+                .any(|&other| button_of(other, seat, controls) == Some(button));
             if self.timeline.arena().game(seat).is_held(button) && !has_other_key {
                 self.give(seat, Command::Release(button));
             }
@@ -100,7 +109,7 @@ impl Session {
     pub fn charge(&mut self, held: &[Key], controls: &BySeat<Controls>) {
         for seat in self.people() {
             for &key in held {
-                let button = controls[seat].bindings.button(key);
+                let button = button_of(key, seat, controls);
                 if let Some(button @ (Button::Left | Button::Right | Button::Soft)) = button {
                     self.give(seat, Command::Press(button));
                 }
@@ -137,4 +146,12 @@ impl Session {
             .give(seat, command)
             .expect("whoever is seated may use the buttons");
     }
+}
+
+/// The button that a key presses for a seat. The other seat's pad presses none.
+fn button_of(key: Key, seat: Seat, controls: &BySeat<Controls>) -> Option<Button> {
+    if key.seat() == Some(seat.other()) {
+        return None;
+    }
+    controls[seat].bindings.button(key)
 }

@@ -20,6 +20,8 @@ pub struct Start {
     pub queue: Option<Vec<Kind>>,
     /// A stack to start on.
     pub board: Option<Board>,
+    /// Whether a second person takes the seat of the bot, in a mode that has one.
+    pub is_for_two: bool,
 }
 
 impl Start {
@@ -31,6 +33,15 @@ impl Start {
             seed: None,
             queue: None,
             board: None,
+            is_for_two: false,
+        }
+    }
+
+    /// A match between two people.
+    pub fn for_two() -> Start {
+        Start {
+            is_for_two: true,
+            ..Start::of(Mode::Versus)
         }
     }
 
@@ -50,8 +61,12 @@ impl Start {
         header.setup.board = self.board.unwrap_or_default();
         header.chosen_seed = self.seed;
         if rules.goal == Goal::Outlast {
-            let opponent = header.main_seat().other();
-            header.players[opponent].controller = rival(&settings.versus);
+            if self.is_for_two {
+                header.setup.garbage_percent = settings.two_players.garbage_percent;
+            } else {
+                let opponent = header.main_seat().other();
+                header.players[opponent].controller = rival(&settings.versus);
+            }
             header.score = Some(Score::default());
         }
         header.ranked = has_usual_start(&header);
@@ -84,11 +99,16 @@ pub fn begin(mut header: Header, settings: &Settings) -> Timeline {
 pub fn again(header: &Header, settings: &Settings) -> Header {
     if !deals_the_same(header) {
         let rules = Some(Category::of_game(header).rules);
-        return Start {
+        let start = Start {
             rules,
+            is_for_two: header.is_between_people(),
             ..Start::of(header.mode)
+        };
+        let mut fresh = start.header(settings);
+        if fresh.is_between_people() {
+            fresh.setup.garbage_percent = header.setup.garbage_percent;
         }
-        .header(settings);
+        return fresh;
     }
     let mut first_round = header.clone();
     first_round.setup.seed = header

@@ -43,6 +43,8 @@ pub enum Fault {
     UnknownField(String),
     #[error("{key:?}: {cause}")]
     Field { key: &'static str, cause: String },
+    #[error("\"wins\" is for a versus game with no \"rival\"")]
+    WinsWithoutPeople,
     #[error("\"hold\" takes one piece")]
     LongHold,
     #[error("{name} is {value}; it runs from {low} to {high}")]

@@ -66,11 +66,22 @@ impl Header {
         self.players[self.main_seat().other()].controller
     }
 
+    /// Whether it is a round of a match in which a person sits in each seat.
+    pub fn is_between_people(&self) -> bool {
+        self.score.is_some() && self.rival() == Controller::Person
+    }
+
+    /// Whether a seat is spared some of its garbage.
+    pub fn has_handicap(&self) -> bool {
+        self.setup.garbage_percent != BySeat::both(Setup::ALL_GARBAGE)
+    }
+
     /// Whether it starts on a stack, pieces or streaks that somebody set up.
     pub fn has_position(&self) -> bool {
         let plain = Setup {
             seed: self.setup.seed,
             handling: self.setup.handling,
+            garbage_percent: self.setup.garbage_percent,
             ..Setup::new(self.setup.rules)
         };
         self.setup != plain

@@ -63,6 +63,12 @@ impl Header {
                 _ => Controller::Builtin { level, pace },
             };
         }
+        if let Some(wins) = fields.take("wins")? {
+            if header.score.is_some() || header.setup.rules.goal != Goal::Outlast {
+                return Err(Fault::WinsWithoutPeople);
+            }
+            header.score = Some(wins);
+        }
         if let Some([first, second]) = fields.take_as_typed::<[Option<Name>; 2]>("names")? {
             header.players.first.name = first;
             header.players.second.name = second;
@@ -76,6 +82,7 @@ impl Header {
         let Setup {
             rules,
             handling,
+            garbage_percent,
             seed,
             queue,
             board,
@@ -102,6 +109,14 @@ impl Header {
                 unless(*chain == Chain::default(), chain_field(*chain)),
             ),
             ("rival", json!(self.rival_field())),
+            ("wins", unless(!self.is_between_people(), self.score)),
+            (
+                "garbage_percent",
+                unless(
+                    !self.has_handicap(),
+                    [garbage_percent.first, garbage_percent.second],
+                ),
+            ),
             ("names", unless(names == [None, None], names)),
             ("handling", json!(handling.first)),
             (
@@ -211,10 +226,18 @@ impl Fields {
             hold: at_most_one(&self.take_letters("hold")?)?,
             rules: self.take_rules(mode)?,
             handling: BySeat { first, second },
+            garbage_percent: self.take_garbage_percent()?,
             seed: self.take("seed")?.unwrap_or(0),
             board: self.take_board()?,
             chain: self.take_chain()?,
         })
+    }
+
+    fn take_garbage_percent(&mut self) -> Result<BySeat<u8>, Fault> {
+        const KEY: &str = "garbage_percent";
+        let [first, second] = self.take(KEY)?.unwrap_or([Setup::ALL_GARBAGE; 2]);
+        in_range(KEY, first.max(second).into(), 0..=Setup::ALL_GARBAGE.into())?;
+        Ok(BySeat { first, second })
     }
 
     fn take_letters(&mut self, key: &'static str) -> Result<Vec<Kind>, Fault> {

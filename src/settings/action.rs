@@ -17,7 +17,7 @@ pub enum Scope {
 macro_rules! actions {
     ($($action:ident $scope:ident $name:literal $keys:expr;)*) => {
         /// Something that keys can be bound to.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[allow(missing_docs)]
         pub enum Action {
             $($action,)*

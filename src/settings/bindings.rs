@@ -120,7 +120,7 @@ impl Bindings {
     fn users(&self, key: Key) -> impl Iterator<Item = Action> {
         Action::ALL
             .into_iter()
-            .filter(move |&action| self.keys(action).contains(&key))
+            .filter(move |&action| key.action() == Some(action) || self.keys(action).contains(&key))
     }
 }
 

@@ -1,10 +1,19 @@
-//! The keys of a keyboard, by position.
+//! The keys of a keyboard and the buttons of a gamepad, by position.
+
+use super::action::Action;
+use crate::engine::Seat;
 
 /// A place on the keyboard, named for what a US keyboard has there. `Key::Z` is beside the left
 /// Shift, whatever the player's layout types with it.
+///
+/// Or a place on a gamepad, named for what an Xbox pad has there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     name: &'static str,
+    /// What a pad's own bindings made of a press. It does that under any others.
+    action: Option<Action>,
+    /// Whose pad pressed it, where two people play.
+    seat: Option<Seat>,
 }
 
 /// The names that the settings file uses. `Iso` is the key between the left Shift and Z on
@@ -20,6 +29,11 @@ const NAMES: &str = "\
     Kp0 Kp1 Kp2 Kp3 Kp4 Kp5 Kp6 Kp7 Kp8 Kp9 KpDecimal KpDivide KpMultiply KpSubtract KpAdd KpEnter \
     Iso Muhenkan Henkan Kana Eisu Yen Ro";
 
+const PAD_PREFIX: &str = "Pad";
+const PAD_NAMES: &str = "\
+    PadLeft PadRight PadUp PadDown PadA PadB PadX PadY \
+    PadLB PadRB PadLT PadRT PadL3 PadR3 PadStart PadSelect";
+
 /// Version 1 of the settings had one name for the ISO key on Linux, and another on Windows.
 const OLD_ISO_NAMES: [&str; 2] = ["world1", "world2"];
 
@@ -29,7 +43,7 @@ macro_rules! constants {
         impl Key {
             $(
                 #[doc = concat!("The key named `", $name, "`.")]
-                pub const $constant: Key = Key { name: $name };
+                pub const $constant: Key = Key::new($name);
             )*
         }
     };
@@ -42,6 +56,7 @@ constants! {
     DOWN = "Down",
     ENTER = "Enter",
     KP_ENTER = "KpEnter",
+    SPACE = "Space",
     ESCAPE = "Escape",
     TAB = "Tab",
     BACKSPACE = "Backspace",
@@ -57,12 +72,36 @@ constants! {
     Z = "Z",
     Y = "Y",
     ISO = "Iso",
+    PAD_LEFT = "PadLeft",
+    PAD_RIGHT = "PadRight",
+    PAD_UP = "PadUp",
+    PAD_DOWN = "PadDown",
+    PAD_A = "PadA",
+    PAD_B = "PadB",
+    PAD_X = "PadX",
+    PAD_Y = "PadY",
+    PAD_LB = "PadLB",
+    PAD_RB = "PadRB",
+    PAD_LT = "PadLT",
+    PAD_RT = "PadRT",
+    PAD_L3 = "PadL3",
+    PAD_R3 = "PadR3",
+    PAD_START = "PadStart",
+    PAD_SELECT = "PadSelect",
 }
 
 impl Key {
-    /// Every key.
+    const fn new(name: &'static str) -> Key {
+        Key {
+            name,
+            action: None,
+            seat: None,
+        }
+    }
+
+    /// Every key of a keyboard.
     pub fn all() -> impl Iterator<Item = Key> {
-        NAMES.split(' ').map(|name| Key { name })
+        NAMES.split(' ').map(Key::new)
     }
 
     /// The key with this name or cap. Letter case, spaces and underscores do not matter.
@@ -112,7 +151,7 @@ impl Key {
             "RightBracket" => "]",
             "Backslash" => "\\",
             "GraveAccent" => "`",
-            name => name,
+            name => name.trim_start_matches(PAD_PREFIX),
         }
     }
 
@@ -135,6 +174,53 @@ impl Key {
                 | Key::TAB
                 | Key::BACKSPACE
         )
+    }
+}
+
+/// A gamepad's buttons.
+impl Key {
+    /// Every button.
+    pub fn pad_buttons() -> impl Iterator<Item = Key> {
+        PAD_NAMES.split(' ').map(Key::new)
+    }
+
+    /// The button with this name or cap, in either letter case.
+    pub fn pad_button_named(name: &str) -> Option<Key> {
+        Key::pad_buttons().find(|button| {
+            button.name.eq_ignore_ascii_case(name) || button.cap().eq_ignore_ascii_case(name)
+        })
+    }
+
+    /// Whether it is one.
+    pub fn is_on_a_pad(self) -> bool {
+        self.name.starts_with(PAD_PREFIX)
+    }
+
+    /// A press of it that does this action, whatever keys the action has.
+    pub fn doing(self, action: Action) -> Key {
+        let action = Some(action);
+        Key { action, ..self }
+    }
+
+    /// A press of it that is for this seat alone.
+    pub fn in_seat(self, seat: Seat) -> Key {
+        let seat = Some(seat);
+        Key { seat, ..self }
+    }
+
+    /// The action that it was given by [`doing`](Key::doing).
+    pub fn action(self) -> Option<Action> {
+        self.action
+    }
+
+    /// The seat that it was given by [`in_seat`](Key::in_seat).
+    pub fn seat(self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// The same place, with neither.
+    pub fn plain(self) -> Key {
+        Key::new(self.name)
     }
 }
 

@@ -4,6 +4,7 @@ mod action;
 mod bindings;
 mod controls;
 mod key;
+mod key_table;
 mod layout;
 mod table;
 mod value;
@@ -13,9 +14,11 @@ pub use action::{Action, Scope};
 pub use bindings::Bindings;
 pub use controls::{Controls, Preset};
 pub use key::Key;
+pub use key_table::KeyTable;
 pub use layout::Layout;
 pub use table::{Place, Setting};
 pub use value::{Value, Values};
 pub use values::{
-    GameSettings, LookSettings, Settings, SoundSettings, ThemeName, VersusSettings, WindowSettings,
+    GameSettings, LookSettings, Settings, SoundSettings, ThemeName, TwoPlayerSettings,
+    VersusSettings, WindowSettings,
 };

@@ -4,7 +4,7 @@
 use super::value::{Field, Value, Values};
 use super::values::{Settings, ThemeName};
 use crate::bot::LEVELS;
-use crate::engine::{Handling, Mode, RuleSetName, Rules};
+use crate::engine::{Handling, Mode, RuleSetName, Rules, Seat, Setup};
 
 /// Where something stands in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,17 @@ settings! {
     OwnDasCut     "own_handling" "das_cut_ms"    TIMING => controls.first.own_handling.das_cut_ms;
     OwnDropGuard  "own_handling" "drop_guard_ms" TIMING => controls.first.own_handling.drop_guard_ms;
 
+    SecondDas       "second_handling" "das_ms"        DAS    => controls.second.handling.das_ms;
+    SecondArr       "second_handling" "arr_ms"        TIMING => controls.second.handling.arr_ms;
+    SecondSoftDrop  "second_handling" "soft_drop_ms"  TIMING => controls.second.handling.soft_drop_ms;
+    SecondDasCut    "second_handling" "das_cut_ms"    TIMING => controls.second.handling.das_cut_ms;
+    SecondDropGuard "second_handling" "drop_guard_ms" TIMING => controls.second.handling.drop_guard_ms;
+
+    FirstGarbage  "two_players" "first_garbage_percent"  SHARE          => two_players.garbage_percent.first;
+    SecondGarbage "two_players" "second_garbage_percent" SHARE          => two_players.garbage_percent.second;
+    FirstOnAPad   "two_players" "first_on_a_pad"         Values::Switch => two_players.on_a_pad.first;
+    SecondOnAPad  "two_players" "second_on_a_pad"        Values::Switch => two_players.on_a_pad.second;
+
     LastMode      "game" "mode"           one_of(Mode::ALL, Mode::name)               => game.mode;
     RuleSet       "game" "rules"          one_of(RuleSetName::ALL, RuleSetName::name) => game.rules;
     Ghost         "game" "ghost"          Values::Switch                              => game.ghost;
@@ -101,6 +112,7 @@ settings! {
 
 const DAS: Values = number(0, Handling::MAX_DAS_MS, 1);
 const TIMING: Values = number(0, Handling::MAX_MS, 1);
+const SHARE: Values = number(10, Setup::ALL_GARBAGE as i64, 10);
 const WINDOW_SIDE: Values = number(200, 8000, 1);
 
 const fn number(low: i64, high: i64, step: i64) -> Values {
@@ -118,6 +130,29 @@ fn assign<T: Field>(field: &mut T, value: Value) {
 }
 
 impl Setting {
+    /// A seat's timings.
+    pub fn timings(seat: Seat) -> [Setting; 5] {
+        use Setting::*;
+        match seat {
+            Seat::First => [Das, Arr, SoftDrop, DasCut, DropGuard],
+            Seat::Second => [
+                SecondDas,
+                SecondArr,
+                SecondSoftDrop,
+                SecondDasCut,
+                SecondDropGuard,
+            ],
+        }
+    }
+
+    /// The share of garbage that a seat takes in a match between two people.
+    pub fn handicap(seat: Seat) -> Setting {
+        match seat {
+            Seat::First => Setting::FirstGarbage,
+            Seat::Second => Setting::SecondGarbage,
+        }
+    }
+
     /// Moves it one step up (1) or down (-1).
     pub fn step(self, settings: &mut Settings, direction: i64) {
         let value = self.values().stepped(self.get(settings), direction);

@@ -1,14 +1,23 @@
 //! Everything that a player can set, and what each is at first.
 
+use super::action::{Action, Scope};
 use super::bindings::Bindings;
 use super::controls::Controls;
-use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules};
+use super::key::Key;
+use super::key_table::KeyTable;
+use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules, Seat, Setup};
 
 /// Everything that a player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// The timings and keys of whoever sits in each seat.
     pub controls: BySeat<Controls>,
+    /// Each seat's keys when two people share the keyboard.
+    pub halves: BySeat<Bindings>,
+    /// Each seat's gamepad.
+    pub pads: BySeat<Bindings>,
+    /// What two people last chose.
+    pub two_players: TwoPlayerSettings,
     /// How a game starts.
     pub game: GameSettings,
     /// The opponent.
@@ -54,6 +63,15 @@ impl VersusSettings {
     pub fn plays_program(&self) -> bool {
         self.use_command && !self.command.trim().is_empty()
     }
+}
+
+/// What two people chose before their last match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TwoPlayerSettings {
+    /// The handicap: the share of garbage that each takes.
+    pub garbage_percent: BySeat<u8>,
+    /// Who joined on a pad.
+    pub on_a_pad: BySeat<bool>,
 }
 
 /// A set of colours.
@@ -137,6 +155,59 @@ impl Settings {
         &mut self.own_controls_mut().bindings
     }
 
+    /// One set of bindings.
+    pub fn table(&self, table: KeyTable) -> &Bindings {
+        match table {
+            KeyTable::Solo => self.bindings(),
+            KeyTable::Half(seat) => &self.halves[seat],
+            KeyTable::Pad(seat) => &self.pads[seat],
+        }
+    }
+
+    /// The same, to change it.
+    pub fn table_mut(&mut self, table: KeyTable) -> &mut Bindings {
+        match table {
+            KeyTable::Solo => self.bindings_mut(),
+            KeyTable::Half(seat) => &mut self.halves[seat],
+            KeyTable::Pad(seat) => &mut self.pads[seat],
+        }
+    }
+
+    /// Another action that wants the same key, in this table or on the other half of the keyboard.
+    pub fn conflict(
+        &self,
+        table: KeyTable,
+        action: Action,
+        key: Key,
+    ) -> Option<(KeyTable, Action)> {
+        if let Some(other) = self.table(table).conflict(action, key) {
+            return Some((table, other));
+        }
+        let KeyTable::Half(seat) = table else {
+            return None;
+        };
+        let across = KeyTable::Half(seat.other());
+        Some((across, self.table(across).action(Scope::Play, key)?))
+    }
+
+    /// The seat on whose half of the keyboard a key is bound.
+    pub fn half_with(&self, key: Key) -> Option<Seat> {
+        let has_it = |seat: &Seat| {
+            self.halves[*seat]
+                .action(Scope::Play, key.plain())
+                .is_some()
+        };
+        Seat::BOTH.into_iter().find(has_it)
+    }
+
+    /// The controls of two people who share the keyboard.
+    pub fn controls_for_two(&self) -> BySeat<Controls> {
+        BySeat::from_fn(|seat| Controls {
+            bindings: self.halves[seat].clone(),
+            ..self.controls[seat]
+        })
+    }
+
     /// Each seat's timings.
     pub fn handling(&self) -> BySeat<Handling> {
         BySeat::from_fn(|seat| self.controls[seat].handling)
@@ -152,6 +223,12 @@ impl Default for Settings {
                     bindings: Bindings::none(),
                     ..Controls::default()
                 },
+            },
+            halves: BySeat::from_fn(|seat| KeyTable::Half(seat).defaults()),
+            pads: BySeat::from_fn(|seat| KeyTable::Pad(seat).defaults()),
+            two_players: TwoPlayerSettings {
+                garbage_percent: BySeat::both(Setup::ALL_GARBAGE),
+                on_a_pad: BySeat::both(false),
             },
             game: GameSettings {
                 mode: Mode::Classic,

@@ -162,6 +162,8 @@ pub fn has_usual_start(header: &Header) -> bool {
         && !header.has_position()
         && header.chosen_seed.is_none()
         && !is_eased(header.rival())
+        && !header.has_handicap()
+        && !header.is_between_people()
 }
 
 /// Whether a bot is slower than its level, or of no level that there is.

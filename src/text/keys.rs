@@ -70,6 +70,7 @@ pub enum Verb {
     Open,
     Save,
     SaveACopy,
+    TwoPlayers,
 }
 
 impl Say for Verb {
@@ -133,6 +134,7 @@ impl Say for Verb {
             Verb::CopyFumen => "Copy fumen",
             Verb::Open => "Open",
             Verb::Save => "Save",
+            Verb::TwoPlayers => "Two players",
             Verb::SaveACopy => "Save a copy",
         }
         .into()

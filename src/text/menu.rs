@@ -49,7 +49,9 @@ fn about_in_english(item: Item) -> &'static str {
         Item::Mode(Mode::Sprint) => "Clear 40 lines as fast as you can.",
         Item::Mode(Mode::Ultra) => "Two minutes to score as much as you can. Spins pay best.",
         Item::Mode(Mode::Dig) => "Dig through 18 rows of garbage against the clock.",
-        Item::Mode(Mode::Versus) => "Send garbage to bury the bot. First to three rounds.",
+        Item::Mode(Mode::Versus) => {
+            "Send garbage to bury the bot, or play with two players. First to three rounds."
+        }
         Item::Mode(Mode::Practice) => {
             "No hurry and no end. Undo, paint the board, and ask for hints."
         }

@@ -57,6 +57,7 @@ impl Say for NoticeText<'_> {
                 let key = self.key.as_deref().unwrap_or("that key");
                 format!("This game could still set a record. Press {key} again to give that up.")
             }
+            Notice::PadUnplugged => "A pad was unplugged".into(),
             Notice::KeysReset => "Every key is back to its default".into(),
             Notice::OutOfRange(setting) => range_in_english(*setting),
             Notice::SavedTo(path) => format!("Saved to {}", end_of(&path.to_string_lossy())),

@@ -3,7 +3,8 @@
 use super::language::Say;
 use super::play::Player;
 use crate::app::{Row, Tab};
-use crate::settings::{Action, Preset, Setting, Settings, ThemeName, Value};
+use crate::engine::Seat;
+use crate::settings::{Action, KeyTable, Preset, Setting, Settings, ThemeName, Value};
 
 /// Timings are also shown in frames, at 60 a second.
 const FRAMES_A_MS: f64 = 60.0 / 1000.0;
@@ -14,9 +15,11 @@ pub enum SettingsText {
     Title,
     Trying,
     PressAKey,
+    PressAButton,
     NoKey,
     Conflict,
     AlsoBound { key: String, other: Action },
+    OnBothHalves { key: String, seat: Seat },
     NoProgram,
     NameAProgram,
 }
@@ -27,10 +30,14 @@ impl Say for SettingsText {
             SettingsText::Title => "Settings".into(),
             SettingsText::Trying => "Playing in the small well".into(),
             SettingsText::PressAKey => "Press a key…".into(),
+            SettingsText::PressAButton => "Press a button…".into(),
             SettingsText::NoKey => "no key".into(),
             SettingsText::Conflict => "conflict".into(),
             SettingsText::AlsoBound { key, other } => {
                 format!("{key} is also bound to “{}”.", other.english())
+            }
+            SettingsText::OnBothHalves { key, seat } => {
+                format!("{key} is also one of player {}'s keys.", seat.number())
             }
             SettingsText::NoProgram => "none".into(),
             SettingsText::NameAProgram => "name one first".into(),
@@ -46,6 +53,8 @@ impl Say for Tab {
             Tab::Game => "Game",
             Tab::Look => "Look",
             Tab::System => "System",
+            Tab::Pad => "Pad",
+            Tab::Player(seat) => return Player::Numbered(seat.number()).english(),
         }
         .into()
     }
@@ -78,10 +87,14 @@ impl Say for Row {
     fn english(&self) -> String {
         match self {
             Row::Setting(setting) => setting.english(),
-            Row::Keys(action) => action.english(),
+            Row::Keys(KeyTable::Pad(Seat::Second), action) => {
+                format!("Pad: {}", action.english().to_lowercase())
+            }
+            Row::Keys(_, action) => action.english(),
             Row::Preset => "Preset".into(),
             Row::Try => "Try these in the small well".into(),
-            Row::ResetKeys => "Reset every key to its default".into(),
+            Row::ResetKeys(KeyTable::Pad(_)) => "Reset every button to its default".into(),
+            Row::ResetKeys(_) => "Reset every key to its default".into(),
         }
     }
 }
@@ -89,11 +102,13 @@ impl Say for Row {
 impl Say for Setting {
     fn english(&self) -> String {
         match self {
-            Setting::Das | Setting::OwnDas => "Delay (DAS)",
-            Setting::Arr | Setting::OwnArr => "Repeat (ARR)",
-            Setting::SoftDrop | Setting::OwnSoftDrop => "Soft drop",
-            Setting::DasCut | Setting::OwnDasCut => "DAS cut",
-            Setting::DropGuard | Setting::OwnDropGuard => "Drop guard",
+            Setting::Das | Setting::OwnDas | Setting::SecondDas => "Delay (DAS)",
+            Setting::Arr | Setting::OwnArr | Setting::SecondArr => "Repeat (ARR)",
+            Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => "Soft drop",
+            Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => "DAS cut",
+            Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => "Drop guard",
+            Setting::FirstGarbage | Setting::SecondGarbage => "Handicap",
+            Setting::FirstOnAPad | Setting::SecondOnAPad => "Pad",
             Setting::LastMode => "Mode",
             Setting::RuleSet => "Rules",
             Setting::Command => "TBP program",
@@ -132,29 +147,45 @@ impl Say for Help {
             Row::Setting(setting) => help_in_english(setting).into(),
             Row::Preset => "Timings to start from, from gentle to instant.".into(),
             Row::Try => "Your keys move the piece in the small well, with these timings.".into(),
-            Row::Keys(_) => {
+            Row::Keys(KeyTable::Pad(_), _) => {
+                "Buttons are named as on an Xbox pad. Select picks any hint that has no button."
+                    .into()
+            }
+            Row::Keys(KeyTable::Half(_), _) => {
+                "This player's half of the keyboard, in a match between two people.".into()
+            }
+            Row::ResetKeys(KeyTable::Pad(_)) => {
+                "Puts back the buttons that the game came with.".into()
+            }
+            Row::Keys(KeyTable::Solo, _) => {
                 "An action can have up to four keys. The screens show the first.".into()
             }
-            Row::ResetKeys => "Puts back the keys that the game came with.".into(),
+            Row::ResetKeys(_) => "Puts back the keys that the game came with.".into(),
         }
     }
 }
 
 fn help_in_english(setting: Setting) -> &'static str {
     match setting {
-        Setting::Das | Setting::OwnDas => "How long a held key waits before it repeats.",
-        Setting::Arr | Setting::OwnArr => {
+        Setting::Das | Setting::OwnDas | Setting::SecondDas => {
+            "How long a held key waits before it repeats."
+        }
+        Setting::Arr | Setting::OwnArr | Setting::SecondArr => {
             "The time between sideways steps. 0 goes straight to the wall."
         }
-        Setting::SoftDrop | Setting::OwnSoftDrop => {
+        Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => {
             "The time between rows of soft drop. 0 goes straight to the stack."
         }
-        Setting::DasCut | Setting::OwnDasCut => {
+        Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => {
             "How long sideways repeat waits after a new piece or a turn."
         }
-        Setting::DropGuard | Setting::OwnDropGuard => {
+        Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => {
             "How long a hard drop is ignored after a piece locks by itself."
         }
+        Setting::FirstGarbage | Setting::SecondGarbage => {
+            "The share of garbage that this player takes."
+        }
+        Setting::FirstOnAPad | Setting::SecondOnAPad => "Whether this player joined on a pad.",
         Setting::LastMode => "The mode that the menu opens on.",
         Setting::RuleSet => {
             "For Versus and Practice. League has spins of every piece, multiplied combos and a back-to-back surge."

@@ -4,7 +4,7 @@ use super::colour::Colour;
 use super::geometry::{Point, Rect, Size, point, rect, size};
 use super::scene::{Scene, Shape};
 use super::theme::Theme;
-use crate::app::Target;
+use crate::app::{PadMap, Target};
 use crate::settings::Layout;
 use crate::text::Language;
 
@@ -34,6 +34,8 @@ pub struct Window<'a> {
     pub language: Language,
     /// What the player's keys have printed on them.
     pub keyboard: &'a Layout,
+    /// What the pad's buttons do, if hints are to show those.
+    pub pad: Option<PadMap<'a>>,
 }
 
 /// A margin for each side.
@@ -72,6 +74,7 @@ impl<'a> Canvas<'a> {
                 shapes: Vec::new(),
                 texts: Vec::new(),
                 targets: Vec::new(),
+                buttonless: Vec::new(),
             },
             scale,
             origin: point(margin(window.size.w, page.w), margin(window.size.h, page.h)),
@@ -155,6 +158,11 @@ impl<'a> Canvas<'a> {
         self.scene.targets.push((self.pixels(area), target));
     }
 
+    /// Makes an area something that a pad can point at, as it has no button.
+    pub fn pad_target(&mut self, area: Rect, target: Target) {
+        self.scene.buttonless.push((self.pixels(area), target));
+    }
+
     /// Drops the text in an area that is about to be painted over.
     pub fn cover(&mut self, area: Rect) {
         let area = self.pixels(area);
@@ -171,6 +179,7 @@ impl<'a> Canvas<'a> {
             text.colour = text.colour.mix(background, DIMMING);
         }
         self.scene.targets.clear();
+        self.scene.buttonless.clear();
     }
 
     /// The pixel nearest to a place on the page.

@@ -57,11 +57,18 @@ fn draw_choice(canvas: &mut Canvas, row: Rect, dialog: &Dialog, index: usize, bi
 
     let mut row = widgets::list_row(canvas, row, index, is_selected);
     row.cut_right(space::SNUG);
-    if let Some(key) = dialog.key_for(choice, bindings) {
-        Cap::new(key, ink).draw_right(canvas, &mut row);
-    }
-    if is_selected {
-        Cap::new(Key::ENTER, ink).draw_right(canvas, &mut row);
+    let enter = is_selected.then_some(Key::ENTER);
+    for key in [dialog.key_for(choice, bindings), enter]
+        .into_iter()
+        .flatten()
+    {
+        let shown = match canvas.window.pad {
+            Some(pad) => pad.button_for(key, None),
+            None => Some(key),
+        };
+        if let Some(shown) = shown {
+            Cap::new(shown, ink).draw_right(canvas, &mut row);
+        }
     }
     let topic = &dialog.topic;
     canvas.text(ChoiceText { choice, topic }, row, pen(BODY, ink));

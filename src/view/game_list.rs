@@ -8,7 +8,8 @@ use super::pen::{NOTE, Pen, TINY, pen};
 use super::theme::Theme;
 use super::widgets::{self, Scroll};
 use crate::app::{Filter, Records};
-use crate::engine::Measure;
+use crate::engine::{Measure, Seat};
+use crate::replay::Controller;
 use crate::store::{Catalogue, Content, Guest, Outcome, Stored, Summary};
 use crate::text::{Column, GameResult, Names, Number, Player, RecordsText};
 
@@ -138,7 +139,10 @@ fn result_of(game: &Summary) -> GameResult {
         return GameResult::Match {
             won: round.won,
             lost: round.lost,
-            against: Player::of(round.rival),
+            against: match round.rival {
+                Controller::Person => Player::Numbered(Seat::default().other().number()),
+                bot => Player::of(bot),
+            },
         };
     }
     match measure {

@@ -20,24 +20,62 @@ const BETWEEN_HINTS: f32 = 14.0;
 
 /// Some keys and what they do.
 pub struct Hint {
-    keys: Vec<Key>,
+    keys: Vec<HintKey>,
     verb: Verb,
+    /// Whether it shows a pad's buttons in place of its keys, when a pad was used last.
+    follows_the_device: bool,
+}
+
+/// A key, and the action that it is shown for, if it is a bound one.
+#[derive(Clone, Copy)]
+struct HintKey {
+    key: Key,
+    action: Option<Action>,
 }
 
 impl Hint {
     /// For keys that cannot be rebound.
     pub fn fixed(keys: &[Key], verb: Verb) -> Hint {
-        let keys = keys.to_vec();
-        Hint { keys, verb }
+        let keys = keys.iter().map(|&key| HintKey { key, action: None });
+        Hint::new(keys.collect(), verb)
     }
 
     /// For actions, with a key that really does each.
     pub fn bound(bindings: &Bindings, actions: &[Action], verb: Verb) -> Hint {
-        let keys = actions
-            .iter()
-            .filter_map(|&action| bindings.shown_key(action));
-        let keys = keys.collect();
-        Hint { keys, verb }
+        let mut keys = Vec::new();
+        for &action in actions {
+            if let Some(key) = bindings.shown_key(action) {
+                let action = Some(action);
+                keys.push(HintKey { key, action });
+            }
+        }
+        Hint::new(keys, verb)
+    }
+
+    fn new(keys: Vec<HintKey>, verb: Verb) -> Hint {
+        Hint {
+            keys,
+            verb,
+            follows_the_device: true,
+        }
+    }
+
+    /// The same, showing its own keys whichever device was used last.
+    pub fn on_any_device(self) -> Hint {
+        Hint {
+            follows_the_device: false,
+            ..self
+        }
+    }
+
+    /// What stands on a key's cap. Select stands for a key that a pad has no button for.
+    fn shown(&self, canvas: &Canvas, HintKey { key, action }: HintKey) -> Key {
+        match canvas.window.pad {
+            Some(pad) if self.follows_the_device => {
+                pad.button_for(key, action).unwrap_or(Key::PAD_SELECT)
+            }
+            _ => key,
+        }
     }
 
     /// Draws it at the left of a row. It can be clicked. An action that has no key is left out.
@@ -50,15 +88,20 @@ impl Hint {
     }
 
     fn draw_zoomed(&self, canvas: &mut Canvas, mut row: Rect, colour: Colour, zoom: f32) {
-        for &key in &self.keys {
-            let cap = Cap::new(key, canvas.theme.text).zoomed(zoom);
+        for &hinted in &self.keys {
+            let key = hinted.key;
+            let shown = self.shown(canvas, hinted);
+            let cap = Cap::new(shown, canvas.theme.text).zoomed(zoom);
             let area = cap.draw_left(canvas, &mut row);
             canvas.target(area, Target::Key(key));
+            if shown == Key::PAD_SELECT {
+                canvas.pad_target(area, Target::Key(key));
+            }
             row.cut_left(AFTER_CAP);
         }
         row.cut_left(AFTER_CAP);
         let width = canvas.text(self.verb, row, pen(SMALL * zoom, colour));
-        if let Some(&key) = self.keys.last() {
+        if let Some(&HintKey { key, .. }) = self.keys.last() {
             let label = row.left_part(width).inset_x(-2.0 * AFTER_CAP);
             canvas.target(label, Target::Key(key));
         }
@@ -66,7 +109,12 @@ impl Hint {
 
     fn width(&self, canvas: &Canvas, zoom: f32) -> f32 {
         let ink = canvas.theme.text;
-        let cap_width = |&key| Cap::new(key, ink).zoomed(zoom).width(canvas) + AFTER_CAP;
+        let cap_width = |&key| {
+            Cap::new(self.shown(canvas, key), ink)
+                .zoomed(zoom)
+                .width(canvas)
+                + AFTER_CAP
+        };
         let caps: f32 = self.keys.iter().map(cap_width).sum();
         caps + AFTER_CAP + canvas.width(self.verb, pen(SMALL * zoom, ink))
     }

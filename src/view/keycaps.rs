@@ -13,6 +13,8 @@ use crate::text::Verbatim;
 const SIDE: f32 = 20.0;
 /// The room round a cap's label, both sides together.
 const PADDING: f32 = 10.0;
+/// How much of the accent tells a pad's A from the keyboard's.
+const PAD_TINT: f32 = 0.3;
 /// The height of a row that holds caps.
 pub const ROW: f32 = SIDE + space::TIGHT;
 
@@ -60,7 +62,13 @@ impl Cap {
 
     fn draw(self, canvas: &mut Canvas, area: Rect) {
         let area = area.middle_row(SIDE * self.zoom);
-        canvas.plate(area, SMALL_CORNER, canvas.theme.key_cap());
+        let plain = canvas.theme.key_cap();
+        let colour = if self.key.is_on_a_pad() {
+            plain.mix(canvas.theme.accent, PAD_TINT)
+        } else {
+            plain
+        };
+        canvas.plate(area, SMALL_CORNER, colour);
         if let Some(direction) = self.arrow() {
             widgets::arrow(canvas, area.centre(), direction, self.ink);
         } else {
@@ -75,10 +83,10 @@ impl Cap {
 
     fn arrow(self) -> Option<Direction> {
         match self.key {
-            Key::LEFT => Some(Direction::Left),
-            Key::RIGHT => Some(Direction::Right),
-            Key::UP => Some(Direction::Up),
-            Key::DOWN => Some(Direction::Down),
+            Key::LEFT | Key::PAD_LEFT => Some(Direction::Left),
+            Key::RIGHT | Key::PAD_RIGHT => Some(Direction::Right),
+            Key::UP | Key::PAD_UP => Some(Direction::Up),
+            Key::DOWN | Key::PAD_DOWN => Some(Direction::Down),
             _ => None,
         }
     }

@@ -79,6 +79,7 @@ fn keys(item: Item, settings: &Settings) -> Vec<Hint> {
     }
     if offer.rival {
         keys.push(Hint::fixed(&[Key::PAGE_DOWN, Key::PAGE_UP], Verb::Speed));
+        keys.push(Hint::fixed(&[Key::SPACE], Verb::TwoPlayers));
     }
     if offer.rule_set {
         keys.push(Hint::fixed(&[Key::TAB], Verb::Rules));

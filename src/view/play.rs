@@ -8,7 +8,7 @@ use super::seats::Nameplate;
 use super::table::{Motion, Table, WELL};
 use super::theme::Theme;
 use super::widgets::Figure;
-use super::{call_out, dialog, figures, keycaps, practice};
+use super::{call_out, dialog, figures, keycaps, people, practice};
 use crate::app::Play;
 use crate::engine::Ms;
 use crate::play::Session;
@@ -62,7 +62,9 @@ pub fn draw<'a>(
         let best = catalogue.best(play.category());
         draw_record(&mut canvas, own, best, play.behind_best(catalogue));
     }
-    if play.dialog.is_none() {
+    if play.dialog.is_none() && play.is_between_people() {
+        people::draw_keys(&mut canvas, own.game.rules(), settings);
+    } else if play.dialog.is_none() {
         draw_keys(&mut canvas, own, settings.bindings());
     }
     if let Some(count) = play.live.count() {

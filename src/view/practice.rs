@@ -8,7 +8,7 @@ use super::pen::{SMALL, pen};
 use super::route::Route;
 use super::table::{BOX, Table};
 use super::theme::Theme;
-use super::{keycaps, pages, prompt};
+use super::{keycaps, pages, pointer, prompt};
 use crate::app::{Advice, Target, Tools, Way};
 use crate::bot;
 use crate::engine::{Gravity, Status};
@@ -40,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Binding
             Some(text),
             &keys,
         );
+        pointer::draw_letters(canvas);
     } else if matches!(table.game.status(), Status::Lost(_)) {
         let keys = [
             Hint::bound(bindings, &[Action::Undo], Verb::Undo),

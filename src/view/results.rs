@@ -4,14 +4,17 @@ use super::canvas::Canvas;
 use super::geometry::{Rect, Size, size};
 use super::layout::space;
 use super::pen::{Align, HUGE, LABEL, SMALL, TITLE, pen};
+use super::people;
 use super::widgets::Figure;
 use crate::app::{Results, Standing};
 use crate::engine::{Game, Goal, Measure, Mode, RuleSetName, Status};
 use crate::play::Session;
 use crate::store::{Outcome, Round, Summary, has_usual_start};
-use crate::text::{Cause, Ending, Headline, Label, Number, RecordText};
+use crate::text::{Cause, Ending, Headline, Label, Number, PeopleText, RecordText};
 
 const ENDING_ROW: f32 = 36.0;
+/// The room that a long ending leaves for the name of the rules.
+const BESIDE_ENDING: f32 = 56.0;
 const LINE_ROW: f32 = 22.0;
 const HEADLINE_ROW: f32 = 54.0;
 const FIGURE_ROW: f32 = 48.0;
@@ -30,6 +33,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, results: &Results, session: &Se
     if summary.rules != RuleSetName::Standard {
         let style = pen(LABEL, theme.warning).capitals().right();
         canvas.text(summary.rules, area.top_part(style.line_height()), style);
+    }
+
+    if session.timeline.header().is_between_people() {
+        return draw_for_two(canvas, area, summary, session);
     }
 
     let is_lost = summary.outcome == Outcome::Lost;
@@ -55,6 +62,29 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, results: &Results, session: &Se
 
     area.cut_top(space::USUAL);
     draw_figures(canvas, area, session.game(), summary.mode);
+}
+
+/// The same rows, from neither side.
+fn draw_for_two(canvas: &mut Canvas, mut area: Rect, summary: &Summary, session: &Session) {
+    let theme = canvas.theme;
+    let arena = session.timeline.arena();
+    let title = pen(TITLE, theme.accent).centred();
+    let note = pen(SMALL, theme.quiet).centred();
+    let row = area.cut_top(ENDING_ROW).inset_x(BESIDE_ENDING);
+    match people::ending(arena, summary.has_more()) {
+        Some(winner) => canvas.text(winner, row, title),
+        None => canvas.text(Ending::Draw, row, title),
+    };
+    canvas.text(people::cause(arena), area.cut_top(LINE_ROW), note);
+    let style = pen(HUGE, theme.text).centred();
+    canvas.text(
+        headline(summary, session),
+        area.cut_top(HEADLINE_ROW),
+        style,
+    );
+    canvas.text(PeopleText::NoRecord, area.cut_top(LINE_ROW), note);
+    area.cut_top(space::USUAL);
+    people::draw_figures(canvas, area, FIGURE_ROW, arena);
 }
 
 fn draw_figures(canvas: &mut Canvas, area: Rect, game: &Game, mode: Mode) {

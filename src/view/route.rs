@@ -67,6 +67,7 @@ fn steps(canvas: &Canvas, presses: &[Keypress], bindings: &Bindings) -> Vec<Step
             times => Some(RouteText::Times(times)),
         };
         let action = Action::of(press.button);
+        let bindings = canvas.window.pad.map_or(bindings, |pad| pad.bindings);
         if let Some(key) = bindings.shown_key(action) {
             let cap = Some(Cap::new(key, canvas.theme.text));
             steps.push(Step { note, cap });

@@ -2,11 +2,14 @@
 
 use super::colour::Colour;
 use super::geometry::{Point, Rect, point};
-use crate::app::Target;
+use crate::app::{Spot, Target};
 use crate::engine::{HEIGHT, WIDTH};
 
 /// This many pixels at each end of a slider count as the end, so that it can be hit.
 const SLIDER_END: f32 = 4.0;
+
+/// A pad points at a timeline in this many steps.
+const TIME_STEPS: usize = 21;
 
 /// An area of one colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +50,8 @@ pub struct Scene {
     pub texts: Vec<Text>,
     /// What the mouse can point at, back to front.
     pub targets: Vec<(Rect, Target)>,
+    /// The hints that a pad has no button for.
+    pub buttonless: Vec<(Rect, Target)>,
 }
 
 impl Scene {
@@ -63,6 +68,42 @@ impl Scene {
             Target::Cell(..) => cell_at(area, pixel),
             fixed => fixed,
         }
+    }
+
+    /// What a pad can point at.
+    pub fn spots(&self) -> Vec<Spot> {
+        let spot = |(area, target): (Rect, Target)| Spot {
+            target,
+            x: area.centre().x as i64,
+            y: area.centre().y as i64,
+        };
+        self.pad_targets().into_iter().map(spot).collect()
+    }
+
+    /// The hints that have no button, then each tab, each cell and each step of a timeline.
+    pub(super) fn pad_targets(&self) -> Vec<(Rect, Target)> {
+        let mut places = self.buttonless.clone();
+        for &(area, target) in &self.targets {
+            match target {
+                Target::Tab(_) => places.push((area, target)),
+                Target::Cell(..) => {
+                    for cell in area
+                        .grid(WIDTH, area.h / HEIGHT as f32)
+                        .take(WIDTH * HEIGHT)
+                    {
+                        places.push((cell, cell_at(area, cell.centre())));
+                    }
+                }
+                Target::Time(_) => {
+                    for (step, part) in area.columns(TIME_STEPS).enumerate() {
+                        let thousandths = step * 1000 / (TIME_STEPS - 1);
+                        places.push((part, Target::Time(thousandths as i64)));
+                    }
+                }
+                _ => {}
+            }
+        }
+        places
     }
 }
 

@@ -3,7 +3,7 @@
 use super::canvas::Window;
 use super::geometry::size;
 use super::scene::Scene;
-use super::{menu, notices, play, prompt, records, settings, viewer};
+use super::{lobby, menu, notices, play, pointer, prompt, records, settings, viewer};
 use crate::app::{App, Screen};
 use crate::text::Language;
 
@@ -15,9 +15,11 @@ pub fn draw(app: &App, width: f32, height: f32) -> Scene {
         size: size(width, height),
         language: Language::English,
         keyboard: app.layout(),
+        pad: app.pad(),
     };
     let mut canvas = match app.screen() {
         Screen::Menu(screen) => menu::draw(window, screen, settings, catalogue),
+        Screen::Lobby(screen) => lobby::draw(window, screen, settings),
         Screen::Play(screen) => play::draw(window, screen, settings, catalogue, app.now()),
         Screen::Viewer(screen) => viewer::draw(window, screen, settings, app.now()),
         Screen::Records(screen) => records::draw(window, screen, settings, app.library()),
@@ -26,6 +28,10 @@ pub fn draw(app: &App, width: f32, height: f32) -> Scene {
     if app.is_slow_to_open() {
         prompt::draw_opening(&mut canvas);
     }
-    notices::draw(&mut canvas, app.notices(), settings.bindings());
+    let bindings = window.pad.map_or(settings.bindings(), |pad| pad.bindings);
+    notices::draw(&mut canvas, app.notices(), bindings);
+    if let Some(target) = app.pointed_at() {
+        pointer::draw(&mut canvas, target);
+    }
     canvas.finish()
 }

@@ -12,7 +12,7 @@ use super::well::Well;
 use super::widgets::{self, CORNER, Scroll};
 use crate::app::{Editing, Row, SettingsScreen, Tab, Target};
 use crate::engine::{Block, Game, Kind};
-use crate::settings::{Action, Bindings, Key, Setting, Settings};
+use crate::settings::{Bindings, Key, KeyTable, Setting, Settings};
 use crate::text::{Help, SettingsText, Verb};
 
 const ROW: f32 = 35.0;
@@ -47,7 +47,7 @@ pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings
     draw_rows(&mut canvas, list, screen, settings);
 
     body.cut_top(space::SNUG);
-    draw_help(&mut canvas, body, screen.row(), settings.bindings());
+    draw_help(&mut canvas, body, screen.row(), settings);
     hints::footer(&mut canvas, &keys(screen, settings.bindings()));
     canvas
 }
@@ -84,13 +84,16 @@ fn draw_sample(canvas: &mut Canvas, area: Rect) {
 }
 
 /// What the selected row does, or what is wrong with it.
-fn draw_help(canvas: &mut Canvas, mut area: Rect, row: Row, bindings: &Bindings) {
+fn draw_help(canvas: &mut Canvas, mut area: Rect, row: Row, settings: &Settings) {
     let theme = canvas.theme;
-    if let Row::Keys(action) = row
-        && let Some((key, other)) = settings_row::conflict(action, bindings)
+    if let Row::Keys(table, action) = row
+        && let Some((key, (place, other))) = settings_row::conflict(table, action, settings)
     {
         let key = canvas.window.keyboard.label(key);
-        let words = SettingsText::AlsoBound { key, other };
+        let words = match place {
+            KeyTable::Half(seat) if place != table => SettingsText::OnBothHalves { key, seat },
+            _ => SettingsText::AlsoBound { key, other },
+        };
         canvas.paragraph(words, &mut area, pen(NOTE, theme.danger).centred());
     } else {
         canvas.paragraph(Help(row), &mut area, pen(NOTE, theme.quiet).centred());
@@ -102,7 +105,7 @@ fn keys(screen: &SettingsScreen, bindings: &Bindings) -> Vec<Hint> {
     match &screen.editing {
         None => browsing_keys(screen.row()),
         // Here Escape is bound like any other key.
-        Some(Editing::Binding) if screen.row() == Row::Keys(Action::Pause) => Vec::new(),
+        Some(Editing::Binding) if screen.row().binds_escape() => Vec::new(),
         Some(Editing::Binding) => vec![escape(Verb::Cancel)],
         Some(Editing::Typing(_)) => {
             vec![Hint::fixed(&[Key::ENTER], Verb::Set), escape(Verb::Cancel)]
@@ -121,11 +124,11 @@ fn keys(screen: &SettingsScreen, bindings: &Bindings) -> Vec<Hint> {
 fn browsing_keys(row: Row) -> Vec<Hint> {
     let mut keys = vec![Hint::fixed(&[Key::UP, Key::DOWN], Verb::Choose)];
     match row {
-        Row::Keys(_) => {
+        Row::Keys(..) => {
             keys.push(Hint::fixed(&[Key::ENTER], Verb::Add));
             keys.push(Hint::fixed(&[Key::BACKSPACE], Verb::RemoveLast));
         }
-        Row::Try | Row::ResetKeys | Row::Setting(Setting::Command) => {
+        Row::Try | Row::ResetKeys(_) | Row::Setting(Setting::Command) => {
             keys.push(Hint::fixed(&[Key::ENTER], Verb::Select));
         }
         Row::Setting(_) | Row::Preset => {

@@ -8,7 +8,7 @@ use super::layout::space;
 use super::pen::{BODY, SMALL, pen};
 use super::widgets;
 use crate::app::{Editing, Row, Target};
-use crate::settings::{Action, Bindings, Key, Preset, Setting, Settings, Value, Values};
+use crate::settings::{Action, Key, KeyTable, Preset, Setting, Settings, Value, Values};
 use crate::text::{Say, SettingValue, SettingsText, Verbatim};
 
 /// A value stays clear of this much of the row's left, where its name is.
@@ -40,6 +40,9 @@ impl SettingsRow<'_> {
             Some(Editing::Typing(text)) => {
                 widgets::typed(canvas, text, self.area.inset(space::TIGHT));
             }
+            Some(Editing::Binding) if matches!(row, Row::Keys(KeyTable::Pad(_), _)) => {
+                self.note(canvas, SettingsText::PressAButton, theme.accent);
+            }
             Some(Editing::Binding) => self.note(canvas, SettingsText::PressAKey, theme.accent),
             Some(Editing::Trying) | None => self.draw_value(canvas, row),
         }
@@ -49,7 +52,7 @@ impl SettingsRow<'_> {
         let theme = canvas.theme;
         let command = &self.settings.versus.command;
         match row {
-            Row::Keys(action) => self.draw_keys(canvas, action),
+            Row::Keys(table, action) => self.draw_keys(canvas, table, action),
             Row::Setting(Setting::UseCommand) if command.is_empty() => {
                 self.note(canvas, SettingsText::NameAProgram, theme.quiet);
             }
@@ -59,7 +62,7 @@ impl SettingsRow<'_> {
             Row::Setting(Setting::Command) => self.note(canvas, Verbatim(command), theme.text),
             Row::Setting(setting) => self.draw_setting(canvas, setting),
             Row::Preset => self.stepper(canvas, Preset::of(self.settings.own_controls().handling)),
-            Row::Try | Row::ResetKeys => {}
+            Row::Try | Row::ResetKeys(_) => {}
         }
     }
 
@@ -88,9 +91,9 @@ impl SettingsRow<'_> {
         }
     }
 
-    fn draw_keys(&self, canvas: &mut Canvas, action: Action) {
+    fn draw_keys(&self, canvas: &mut Canvas, table: KeyTable, action: Action) {
         let theme = canvas.theme;
-        let bindings = self.settings.bindings();
+        let bindings = self.settings.table(table);
         if bindings.keys(action).is_empty() {
             self.note(canvas, SettingsText::NoKey, theme.quiet);
             return;
@@ -98,14 +101,14 @@ impl SettingsRow<'_> {
         let mut row = self.area;
         row.cut_right(space::USUAL);
         for &key in bindings.keys(action).iter().rev() {
-            let is_shared = bindings.conflict(action, key).is_some();
+            let is_shared = self.settings.conflict(table, action, key).is_some();
             let ink = if is_shared { theme.danger } else { theme.text };
             Cap::new(key, ink).draw_right(canvas, &mut row);
         }
         row.cut_right(space::TIGHT);
         let style = pen(SMALL, theme.danger).right();
         let has_room = canvas.width(SettingsText::Conflict, style) <= row.w;
-        if has_room && conflict(action, bindings).is_some() {
+        if has_room && conflict(table, action, self.settings).is_some() {
             canvas.text(SettingsText::Conflict, row, style);
         }
     }
@@ -122,9 +125,13 @@ fn draw_slider(canvas: &mut Canvas, area: Rect, share: f32) {
 }
 
 /// The first of an action's keys that another action wants too, and that action.
-pub fn conflict(action: Action, bindings: &Bindings) -> Option<(Key, Action)> {
-    for &key in bindings.keys(action) {
-        if let Some(other) = bindings.conflict(action, key) {
+pub fn conflict(
+    table: KeyTable,
+    action: Action,
+    settings: &Settings,
+) -> Option<(Key, (KeyTable, Action))> {
+    for &key in settings.table(table).keys(action) {
+        if let Some(other) = settings.conflict(table, action, key) {
             return Some((key, other));
         }
     }

@@ -3,7 +3,7 @@
 use super::results::Results;
 use crate::app::input::Input;
 use crate::app::list::List;
-use crate::engine::{Game, Ms};
+use crate::engine::{Arena, Game, Ms};
 use crate::settings::{Action, Bindings, Key};
 
 /// After a game ends the player is still playing, so keys that move a piece are ignored until
@@ -57,10 +57,10 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub(super) fn pause(game: &Game) -> Dialog {
+    pub(super) fn pause(arena: &Arena) -> Dialog {
         Dialog::new(
             Topic::Paused,
-            with_ways_out(&[Choice::Resume, Choice::Restart], game),
+            with_ways_out(&[Choice::Resume, Choice::Restart], arena),
         )
     }
 
@@ -68,7 +68,7 @@ impl Dialog {
         Dialog::new(Topic::ConfirmRestart, vec![Choice::Resume, Choice::Restart])
     }
 
-    pub(super) fn results(results: Results, game: &Game) -> Dialog {
+    pub(super) fn results(results: Results, arena: &Arena) -> Dialog {
         let first = if results.summary.has_more() {
             Choice::NextRound
         } else {
@@ -78,7 +78,7 @@ impl Dialog {
             grace_ms: GRACE_MS,
             ..Dialog::new(
                 Topic::Results(results.into()),
-                with_ways_out(&[first], game),
+                with_ways_out(&[first], arena),
             )
         }
     }
@@ -103,20 +103,29 @@ impl Dialog {
             .find(|&key| self.choice_of(key, bindings) == Some(choice))
     }
 
+    pub(super) fn is_in_grace(&self) -> bool {
+        self.grace_ms > 0
+    }
+
     pub(super) fn advance(&mut self, elapsed: Ms) {
         self.grace_ms = (self.grace_ms - elapsed).max(0);
     }
 
-    pub(super) fn choose(&mut self, input: &Input, bindings: &Bindings) -> Option<Choice> {
+    pub(super) fn choose(
+        &mut self,
+        input: &Input,
+        is_a_button: bool,
+        bindings: &Bindings,
+    ) -> Option<Choice> {
         if matches!(input, Input::Repeat(_)) {
             return None;
         }
         if let Input::Press(key) = *input
-            && self.grace_ms > 0
-            && bindings.button(key).is_some()
+            && self.is_in_grace()
+            && is_a_button
         {
             // However long the player goes on dropping pieces, none of those taps chooses.
-            if input.confirms() || self.choice_of(key, bindings).is_some() {
+            if input.confirms() || key.is_on_a_pad() || self.choice_of(key, bindings).is_some() {
                 self.grace_ms = GRACE_MS;
             }
             return None;
@@ -145,9 +154,11 @@ impl Dialog {
 }
 
 /// Adds the choices that leave the game. One that can set a record is not coached before its end.
-fn with_ways_out(first: &[Choice], game: &Game) -> Vec<Choice> {
+fn with_ways_out(first: &[Choice], arena: &Arena) -> Vec<Choice> {
     let mut choices = first.to_vec();
-    if game.stats().pieces > 0 && (game.rules().tools || !game.is_playing()) {
+    let can_be_shown =
+        |game: &Game| game.stats().pieces > 0 && (game.rules().tools || !game.is_playing());
+    if arena.games().iter().any(can_be_shown) {
         choices.extend([Choice::Review, Choice::Watch]);
     }
     choices.push(Choice::Menu);

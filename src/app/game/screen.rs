@@ -8,7 +8,7 @@ use crate::app::input::Input;
 use crate::app::keyboard::Keyboard;
 use crate::app::live::Live;
 use crate::app::output::Output;
-use crate::engine::{Game, Ms, Status};
+use crate::engine::{Game, Ms, Seat, Status};
 use crate::play::{Match, Session, again, begin};
 use crate::replay::Timeline;
 use crate::settings::{Action, Scope, Settings};
@@ -39,7 +39,7 @@ impl Play {
     ) -> Play {
         let mut play = Play::around(timeline, settings);
         if play.live.count().is_some() {
-            play.live.session.charge(&keyboard.held, &settings.controls);
+            play.live.charge(settings, keyboard);
         }
         play
     }
@@ -93,6 +93,16 @@ impl Play {
         self.dialog.is_none() && self.tools.typing.is_none()
     }
 
+    /// Whether hands are still on the buttons: the game runs, or has only just ended.
+    pub(in crate::app) fn takes_buttons(&self) -> bool {
+        self.is_running() || self.dialog.as_ref().is_some_and(Dialog::is_in_grace)
+    }
+
+    /// Whether two people play it.
+    pub fn is_between_people(&self) -> bool {
+        self.session().timeline.header().is_between_people()
+    }
+
     /// Whether Ctrl with a letter is a shortcut here. In other modes both are just buttons.
     pub(in crate::app) fn takes_shortcuts(&self) -> bool {
         self.has_tools() && self.is_running()
@@ -121,12 +131,18 @@ impl Play {
         store: &mut Store,
         out: &mut Output,
     ) -> Option<Go> {
-        let action = input.action(settings.bindings(), Scope::Play);
+        let action = self.action_of(input, settings);
         let mut choice = None;
         if self.tools.typing.is_some() {
             self.tools.type_queue(input, &mut self.live.session);
         } else if let Some(dialog) = &mut self.dialog {
-            choice = dialog.choose(input, settings.bindings());
+            let is_a_button = action.is_some_and(|action| action.button().is_some());
+            choice = match dialog.topic {
+                Topic::Paused if action == Some(Action::Pause) && !input.works_a_list() => {
+                    Some(Choice::Resume)
+                }
+                _ => dialog.choose(input, is_a_button, settings.bindings()),
+            };
         } else if action == Some(Action::Restart) {
             choice = Some(Choice::Restart);
         } else if action == Some(Action::Pause)
@@ -146,6 +162,15 @@ impl Play {
     pub(in crate::app) fn close(&mut self, store: &mut Store) {
         let has_more = Summary::of(&self.session().timeline).has_more();
         self.leave(has_more, store);
+    }
+
+    /// What a key does for anybody who plays.
+    fn action_of(&self, input: &Input, settings: &Settings) -> Option<Action> {
+        if !self.is_between_people() {
+            return input.action(settings.bindings(), Scope::Play);
+        }
+        let on_the_half = |seat| input.action(&settings.halves[seat], Scope::Play);
+        Seat::BOTH.into_iter().find_map(on_the_half)
     }
 
     fn play(&mut self, input: &Input, settings: &Settings, keyboard: &Keyboard, out: &mut Output) {
@@ -178,7 +203,7 @@ impl Play {
             Choice::Menu => return Some(Go::Back),
             Choice::Resume => {
                 self.dialog = None;
-                self.live.session.charge(&keyboard.held, &settings.controls);
+                self.live.charge(settings, keyboard);
             }
             Choice::NextRound => {
                 let mut round = Match::of(timeline)?.next_round(settings);
@@ -235,7 +260,7 @@ impl Play {
     fn pause(&mut self) {
         self.live.session.release_all();
         self.tools.finish_stroke(&mut self.live.session);
-        self.dialog = Some(Dialog::pause(self.game()));
+        self.dialog = Some(Dialog::pause(self.session().timeline.arena()));
     }
 
     fn has_tools(&self) -> bool {
@@ -301,7 +326,10 @@ impl Play {
         }
         // Another copy of the game may have set a record meanwhile.
         store.rescan();
-        self.dialog = Some(Dialog::results(Results::new(summary), self.game()));
+        self.dialog = Some(Dialog::results(
+            Results::new(summary),
+            self.session().timeline.arena(),
+        ));
     }
 
     fn leave(&mut self, is_offered: bool, store: &mut Store) {

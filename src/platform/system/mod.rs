@@ -4,12 +4,15 @@
 //! |---|---|
 //! | `Keyboard` | which place a key event came from, and what the layout prints there |
 //! | `Doorbell` | a wait that ends when an event comes |
+//! | `Bell` | how another thread ends that wait |
 //! | `Picker` | a file dialog that is on show |
 //! | `prepare_window` | what the system needs once the window exists |
 //! | `is_windowed` | whether the window is neither fullscreen nor minimised |
 //! | `counts_real_pixels` | whether a window's size is given in real pixels, not logical ones |
 //! | `wheel_step` | how far the wheel or the trackpad goes for one row of a list |
 
+#[cfg(not(target_os = "linux"))]
+mod flag_bell;
 mod places;
 #[cfg(not(target_os = "macos"))]
 mod rfd_picker;
@@ -22,6 +25,8 @@ mod macos;
 #[cfg(windows)]
 mod windows;
 
+#[cfg(not(target_os = "linux"))]
+pub use flag_bell::Bell;
 #[cfg(target_os = "linux")]
 pub use linux::*;
 #[cfg(target_os = "macos")]

@@ -1,27 +1,32 @@
 //! One line of the file, and how its value is read and written.
 
 use super::problem::LineFault;
-use crate::settings::{Action, Bindings, Key, Place, Setting, Settings, Value, Values};
+use crate::settings::{Action, Bindings, Key, KeyTable, Place, Setting, Settings, Value, Values};
 use toml_edit::Item;
 
 /// What a line can be about.
 #[derive(Clone, Copy)]
 pub enum Line {
     Setting(Setting),
-    Keys(Action),
+    Keys(KeyTable, Action),
 }
 
 impl Line {
     pub fn all() -> impl Iterator<Item = Line> {
         let settings = Setting::ALL.map(Line::Setting);
-        settings.into_iter().chain(Action::ALL.map(Line::Keys))
+        let keys = KeyTable::ALL.into_iter().flat_map(Line::all_in);
+        settings.into_iter().chain(keys)
+    }
+
+    pub fn all_in(table: KeyTable) -> impl Iterator<Item = Line> {
+        table.actions().map(move |action| Line::Keys(table, action))
     }
 
     pub fn place(self) -> Place {
         match self {
             Line::Setting(setting) => setting.place(),
-            Line::Keys(action) => Place {
-                table: "keys",
+            Line::Keys(table, action) => Place {
+                table: table.name(),
                 key: action.name(),
             },
         }
@@ -30,14 +35,16 @@ impl Line {
     pub fn differs(self, old: &Settings, new: &Settings) -> bool {
         match self {
             Line::Setting(setting) => setting.get(old) != setting.get(new),
-            Line::Keys(action) => old.bindings().keys(action) != new.bindings().keys(action),
+            Line::Keys(table, action) => {
+                old.table(table).keys(action) != new.table(table).keys(action)
+            }
         }
     }
 
     pub fn value(self, settings: &Settings) -> toml_edit::Value {
         match self {
-            Line::Keys(action) => settings
-                .bindings()
+            Line::Keys(table, action) => settings
+                .table(table)
                 .keys(action)
                 .iter()
                 .map(|key| key.name())
@@ -53,7 +60,9 @@ impl Line {
 
     pub fn read(self, item: &Item, settings: &mut Settings) -> Result<(), LineFault> {
         match self {
-            Line::Keys(action) => *settings.bindings_mut().keys_mut(action) = read_keys(item)?,
+            Line::Keys(table, action) => {
+                *settings.table_mut(table).keys_mut(action) = read_keys(table, item)?
+            }
             Line::Setting(setting) => {
                 let value = read_value(&setting.values(), item);
                 setting.set(settings, value.ok_or(LineFault::Takes(setting.values()))?);
@@ -90,21 +99,21 @@ fn whole_number(item: &Item) -> Option<i64> {
     }
 }
 
-fn read_keys(item: &Item) -> Result<Vec<Key>, LineFault> {
+fn read_keys(table: KeyTable, item: &Item) -> Result<Vec<Key>, LineFault> {
     match item.as_value().ok_or(LineFault::NotKeys)? {
         toml_edit::Value::Array(names) if names.len() > Bindings::MOST_KEYS => {
             Err(LineFault::TooManyKeys)
         }
-        toml_edit::Value::Array(names) => names.iter().map(read_key).collect(),
-        single => Ok(vec![read_key(single)?]),
+        toml_edit::Value::Array(names) => names.iter().map(|name| read_key(table, name)).collect(),
+        single => Ok(vec![read_key(table, single)?]),
     }
 }
 
-fn read_key(value: &toml_edit::Value) -> Result<Key, LineFault> {
+fn read_key(table: KeyTable, value: &toml_edit::Value) -> Result<Key, LineFault> {
     let name = match value {
         toml_edit::Value::String(name) => name.value().clone(),
         toml_edit::Value::Integer(digit) => digit.value().to_string(),
         _ => return Err(LineFault::NotKeys),
     };
-    Key::named(&name).ok_or(LineFault::UnknownKey(name))
+    table.key_named(&name).ok_or(LineFault::UnknownKey(name))
 }

@@ -3,7 +3,7 @@
 use super::document::{self, VERSION};
 use super::line::Line;
 use super::problem::FileFault;
-use crate::settings::{Action, Place, Settings};
+use crate::settings::{KeyTable, Place, Settings};
 use crate::store::replace::replace;
 use std::path::Path;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
@@ -37,7 +37,7 @@ pub fn save(path: &Path, old: &Settings, new: &Settings) -> Result<(), FileFault
 fn new_file(settings: &Settings) -> Result<DocumentMut, FileFault> {
     let mut document: DocumentMut = NEW_FILE.parse().expect("the embedded file is TOML");
     write_changes(&mut document, &Settings::default(), settings)?;
-    for line in Action::ALL.map(Line::Keys) {
+    for line in Line::all_in(KeyTable::Solo) {
         write(&mut document, line.place(), line.value(settings))?;
     }
     Ok(document)

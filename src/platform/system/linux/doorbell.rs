@@ -1,5 +1,6 @@
 //! Waiting on the socket that the X server's events come through.
 
+use super::bell::Bell;
 use super::connection::Connection;
 use macroquad::miniquad::gl::glFlush;
 use std::ptr;
@@ -17,7 +18,7 @@ impl Doorbell {
     }
 
     /// Waits until the time is up or an event has come, and returns whether one has.
-    pub fn wait(&self, time: Duration) -> bool {
+    pub fn wait(&self, time: Duration, bell: &Bell) -> bool {
         let Connection { xlib, display } = &*self.connection;
         let timeout = libc::timespec {
             tv_sec: time.as_secs() as _,
@@ -30,12 +31,18 @@ impl Doorbell {
             if (xlib.XPending)(*display) > 0 {
                 return true;
             }
-            let mut socket = libc::pollfd {
-                fd: (xlib.XConnectionNumber)(*display),
+            let server = (xlib.XConnectionNumber)(*display);
+            let mut sockets = [server, bell.socket()].map(|fd| libc::pollfd {
+                fd,
                 events: libc::POLLIN,
                 revents: 0,
-            };
-            libc::ppoll(&mut socket, 1, &timeout, ptr::null()) > 0
+            });
+            libc::ppoll(
+                sockets.as_mut_ptr(),
+                sockets.len() as _,
+                &timeout,
+                ptr::null(),
+            ) > 0
         }
     }
 }

@@ -1,5 +1,6 @@
 //! There is no doorbell here, so a wait always runs its time.
 
+use crate::platform::system::flag_bell::Bell;
 use std::time::Duration;
 
 pub enum Doorbell {}
@@ -9,7 +10,7 @@ impl Doorbell {
         None
     }
 
-    pub fn wait(&self, _: Duration) -> bool {
+    pub fn wait(&self, _: Duration, _: &Bell) -> bool {
         match *self {}
     }
 }

@@ -1,5 +1,7 @@
 //! Waiting on the thread's message queue.
 
+use crate::platform::system::flag_bell::Bell;
+use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::{Duration, Instant};
 use windows_sys::Win32::UI::WindowsAndMessaging::{GetQueueStatus, QS_KEY, QS_MOUSE};
@@ -13,10 +15,10 @@ impl Doorbell {
 
     /// Waits until the time is up or an event has come, and returns whether one has.
     /// Windows' own wait for messages times out in steps of 15 ms, so this looks every one.
-    pub fn wait(&self, time: Duration) -> bool {
+    pub fn wait(&self, time: Duration, bell: &Bell) -> bool {
         let began = Instant::now();
         while began.elapsed() < time {
-            if has_event() {
+            if has_event() || bell.is_ringing.load(Ordering::Acquire) {
                 return true;
             }
             thread::sleep(Duration::from_millis(1));

@@ -1,0 +1,85 @@
+//! What only a match between two people shows: each one's keys, and results for both.
+
+use super::canvas::Canvas;
+use super::geometry::Rect;
+use super::hints::{self, Hint};
+use super::layout::{FOOTER, space};
+use super::pen::{Align, BODY, pen};
+use super::widgets::Figure;
+use crate::engine::{Arena, Rules, Seat};
+use crate::settings::{Action, Bindings, Settings};
+use crate::text::{Label, Number, PeopleText, Player, Verb};
+
+const COLUMNS: usize = 3;
+
+/// One seat's keys or buttons, whatever the other player has just used.
+pub fn own_keys(rules: &Rules, bindings: &Bindings) -> Vec<Hint> {
+    let mut keys = hints::for_piece(rules, bindings);
+    keys.push(Hint::bound(bindings, &[Action::Pause], Verb::Pause));
+    keys.into_iter().map(Hint::on_any_device).collect()
+}
+
+/// Each seat's keys, under its own table.
+pub fn draw_keys(canvas: &mut Canvas, rules: &Rules, settings: &Settings) {
+    let halves = canvas.page.bottom_part(FOOTER).columns(Seat::BOTH.len());
+    for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
+        let bindings = if settings.two_players.on_a_pad[seat] {
+            &settings.pads[seat]
+        } else {
+            &settings.halves[seat]
+        };
+        let area = half.inset_x(space::WIDE).inset_y(space::HAIR);
+        hints::centred(canvas, &own_keys(rules, bindings), area);
+    }
+}
+
+/// Who won, unless it was a draw.
+pub fn ending(arena: &Arena, goes_on: bool) -> Option<PeopleText> {
+    let winner = arena.winner()?;
+    Some(if goes_on {
+        PeopleText::WinsTheRound(winner)
+    } else {
+        PeopleText::WinsTheMatch(winner)
+    })
+}
+
+pub fn cause(arena: &Arena) -> PeopleText {
+    match arena.winner() {
+        Some(winner) => PeopleText::ToppedOut(winner.other()),
+        None => PeopleText::BothToppedOut,
+    }
+}
+
+/// A row of figures for each seat.
+pub fn draw_figures(canvas: &mut Canvas, area: Rect, row_height: f32, arena: &Arena) {
+    let colour = canvas.theme.text;
+    for (&seat, mut row) in arena.seats().iter().zip(area.rows(row_height)) {
+        let game = arena.game(seat);
+        let stats = game.stats();
+        let name = row.cut_left(row.w / COLUMNS as f32);
+        canvas.text(
+            Player::Numbered(seat.number()),
+            name,
+            pen(BODY, colour).centred(),
+        );
+        let figures = [
+            (
+                Label::PiecesASecond,
+                Number::per_second(stats.pieces, game.ms()),
+            ),
+            (
+                Label::AttackAMinute,
+                Number::per_minute(stats.attack, game.ms()),
+            ),
+        ];
+        let places = row.columns(figures.len());
+        for ((label, value), place) in figures.into_iter().zip(places) {
+            Figure {
+                label,
+                value,
+                colour,
+            }
+            .draw(canvas, place, Align::Centre);
+        }
+    }
+}
