@@ -178,3 +178,25 @@ fn a_bot_that_fails_at_its_start_forfeits_and_the_match_goes_on() {
         json!([2, 2])
     );
 }
+
+#[test]
+fn solve_counts_queues_and_refuses_what_it_cannot_do() {
+    let solve = |rest: &str| {
+        let line = format!("solve {rest}");
+        run(&line.split(' ').collect::<Vec<_>>(), "")
+    };
+    let (_, with_hold, _) = solve("*p2 --board XXXXXX.... --lines 1 --json");
+    assert_eq!(with_hold, "{\"solved\":12,\"queues\":42}\n");
+    let (_, without, _) = solve("*p2 --board XXXXXX.... --lines 1 --no-hold");
+    assert_eq!(without, "6 of 42 queues, 14.29%\n");
+
+    for (rest, expected_status, cause) in [
+        ("*p7,*p4", 1, "the limit is 5040"),
+        ("*p8", 2, "from 1 to 7"),
+        ("T --lines 0", 2, "--lines"),
+    ] {
+        let (status, _, error) = solve(rest);
+        assert_eq!(status, expected_status, "{rest}");
+        assert!(error.contains(cause), "{error}");
+    }
+}

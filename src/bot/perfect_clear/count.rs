@@ -53,7 +53,7 @@ const LONGEST_CLEAR: usize = 12;
 fn most_queues(pieces: usize) -> Option<u64> {
     match pieces {
         0..=6 => Some(1_000_000),
-        7..=8 => Some(50_000),
+        7..=8 => Some(250_000),
         9..=10 => Some(5040),
         11..=LONGEST_CLEAR => Some(10),
         _ => None,
