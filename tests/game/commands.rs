@@ -200,3 +200,12 @@ fn solve_counts_queues_and_refuses_what_it_cannot_do() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn only_versus_takes_two_people_and_no_more() {
+    for (mode, people, complaint) in [("sprint", "2", "for one person"), ("versus", "3", "1..=2")] {
+        let (status, _, error) = run(&["play", mode, "--people", people], "");
+        assert_eq!(status, 2);
+        assert!(error.contains(complaint), "{error}");
+    }
+}

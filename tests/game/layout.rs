@@ -19,7 +19,7 @@ const SIZES: [(f32, f32); 5] = [
 ];
 
 #[track_caller]
-fn check(driver: &Driver) {
+pub fn check(driver: &Driver) {
     for (width, height) in SIZES {
         let mut texts = draw(&driver.app, width, height).texts;
         texts.retain(|text| !text.text.is_empty());
@@ -39,7 +39,7 @@ fn check(driver: &Driver) {
     }
 }
 
-fn check_after_each(driver: &mut Driver, keys: &str) {
+pub fn check_after_each(driver: &mut Driver, keys: &str) {
     for name in keys.split_whitespace() {
         check(driver.keys(name));
     }
@@ -52,7 +52,7 @@ fn the_menu_and_the_settings_fit() {
     check(&driver);
     check_after_each(driver.wait(9000), &"Down ".repeat(9));
     driver.keys("Enter").wait(9000);
-    for rows in [7, 34, 7, 3, 5] {
+    for rows in [7, 34, 7, 3, 5, 0, 0, 0] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
     }
     check_after_each(

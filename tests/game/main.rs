@@ -12,6 +12,7 @@ mod league;
 mod opening;
 #[cfg(unix)]
 mod outside_bots;
+mod pads;
 mod practice;
 mod properties;
 mod records;
@@ -23,4 +24,5 @@ mod screens;
 mod seats;
 mod settings;
 mod support;
+mod two_people;
 mod viewer;

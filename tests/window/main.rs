@@ -12,3 +12,4 @@ mod picture;
 mod play;
 mod size;
 mod sound;
+mod two_people;

@@ -1,0 +1,277 @@
+//! Everything from a gamepad.
+
+use crate::layout::check;
+use crate::practice::practice;
+use crate::support::{Driver, corner};
+use crate::two_people::{COUNTDOWN_MS, ON_VERSUS, columns, seat, with_squares};
+use ochimono::app::{Input, PadEvent, PadId, Screen, Target};
+use ochimono::engine::{Kind, Mode, Random, Seat};
+use ochimono::play::Start;
+use ochimono::settings::{Action, Key};
+
+const ONE: PadId = PadId(0);
+const OTHER: PadId = PadId(7);
+
+impl Driver {
+    /// Sends an event as the window does, with what the last frame showed.
+    fn pad_event(&mut self, pad: PadId, event: PadEvent) -> &mut Driver {
+        self.send([Input::Spots(self.scene().spots()), Input::Pad(pad, event)])
+    }
+
+    /// Taps buttons. `+Left` only presses and `-Left` only releases.
+    fn buttons_of(&mut self, pad: PadId, names: &str) -> &mut Driver {
+        for name in names.split_whitespace() {
+            let button = Key::pad_button_named(name.trim_start_matches(['+', '-'])).unwrap();
+            if !name.starts_with('-') {
+                self.pad_event(pad, PadEvent::Press(button));
+            }
+            if !name.starts_with('+') {
+                self.pad_event(pad, PadEvent::Release(button));
+            }
+        }
+        self
+    }
+
+    fn buttons(&mut self, names: &str) -> &mut Driver {
+        self.buttons_of(ONE, names)
+    }
+
+    /// Goes round the hints with the pointer, and picks one.
+    #[track_caller]
+    fn pick(&mut self, target: Target) -> &mut Driver {
+        if self.app.pointed_at().is_none() {
+            self.buttons("Select");
+        }
+        for _ in 0..30 {
+            if self.app.pointed_at() == Some(target) {
+                return self.buttons("A");
+            }
+            self.buttons("RB");
+        }
+        panic!("{target:?} is out of reach in: {}", self.text());
+    }
+
+    #[track_caller]
+    fn pick_action(&mut self, action: Action) -> &mut Driver {
+        let key = self.app.settings().bindings().shown_key(action).unwrap();
+        self.pick(Target::Key(key))
+    }
+}
+
+fn sprint_of_squares(driver: Driver) -> Driver {
+    let mut driver = driver.start(Start {
+        queue: Some(vec![Kind::O; 3]),
+        ..Start::of(Mode::Sprint)
+    });
+    driver.wait(COUNTDOWN_MS);
+    driver
+}
+
+#[test]
+fn a_pad_moves_a_piece_exactly_as_keys_do() {
+    let mut by_pad = sprint_of_squares(Driver::new());
+    let mut by_keys = sprint_of_squares(Driver::new());
+    by_pad.buttons("+Left");
+    by_keys.keys("+Left");
+    for _ in 0..300 {
+        assert_eq!(
+            corner(by_pad.wait(1).game()),
+            corner(by_keys.wait(1).game())
+        );
+    }
+    by_pad.buttons("-Left Up");
+    assert_eq!(by_pad.game().board().picture(), ["OO........"; 2]);
+}
+
+#[test]
+fn a_pad_plays_even_where_the_keyboard_has_no_key() {
+    let mut driver = sprint_of_squares(Driver::with_settings("[keys]\nhard = []"));
+    assert_eq!(driver.buttons("Up").game().stats().pieces, 1);
+}
+
+#[test]
+fn hints_show_the_device_that_was_last_used() {
+    let mut driver = sprint_of_squares(Driver::new());
+    driver
+        .shows("Esc Pause")
+        .buttons("Left")
+        .shows("Start Pause")
+        .shows("A B Turn");
+    driver
+        .shows("Select Restart")
+        .keys("Left")
+        .shows("Esc Pause");
+}
+
+#[test]
+fn unplugging_pauses_and_releases() {
+    let mut driver = sprint_of_squares(Driver::new());
+    driver
+        .buttons("+Left")
+        .pad_event(ONE, PadEvent::Unplugged)
+        .shows("Paused");
+    driver.buttons_of(OTHER, "Start").lacks("Paused").wait(400);
+    assert_eq!(corner(driver.game()).0, 3);
+}
+
+#[test]
+fn a_held_direction_repeats_in_a_list() {
+    let mut driver = Driver::new();
+    driver
+        .buttons("+Down")
+        .wait(300)
+        .shows("One square")
+        .wait(2000);
+    driver.shows("Every game is saved");
+}
+
+#[test]
+fn taps_that_were_meant_for_the_piece_choose_nothing_in_the_results() {
+    let mut driver = sprint_of_squares(Driver::new());
+    driver.buttons(&"Up ".repeat(20));
+    for _ in 0..3 {
+        driver.wait(400).buttons("A B").shows("Game over");
+    }
+    driver.wait(700).buttons("A").lacks("Game over");
+}
+
+#[test]
+fn a_game_its_replay_and_the_records_are_reached_and_fit() {
+    let mut driver = Driver::new();
+    check(driver.buttons("Down Up A"));
+    check(driver.buttons("Start").shows("Paused"));
+    check(driver.buttons("B").buttons(&"Up ".repeat(25)).wait(700));
+    check(driver.buttons("Down Down A X"));
+    assert!(!driver.viewer().playhead.playing);
+    assert_eq!(driver.buttons("Right Right").viewer().playhead.turn(), 2);
+    check(driver.pick_action(Action::Review));
+    check(driver.buttons("A").shows("Start Back to the review"));
+    assert!(driver.buttons("Start").viewer().retry.is_none());
+    driver.buttons("B B Up Up Up");
+    check(driver.buttons("A").shows("Save a copy"));
+    driver.buttons("A").pick_action(Action::TakeOver);
+    assert!(driver.game().rules().tools);
+}
+
+#[test]
+fn practice_is_undone_painted_and_dealt_from_a_pad() {
+    let mut driver = practice("OOO", "X.........");
+    assert_eq!(driver.buttons("Up LT").game().stats().pieces, 0);
+    check(driver.pick_action(Action::Drill));
+    assert!(driver.play().tools.drill);
+
+    check(driver.wait(7000).pick_action(Action::Queue));
+    driver
+        .pick(Target::Letter('T'))
+        .pick(Target::Letter('Z'))
+        .pick(Target::Letter('I'));
+    driver
+        .pick(Target::Key(Key::BACKSPACE))
+        .shows("TZ")
+        .buttons("A");
+    assert_eq!(driver.game().piece().unwrap().kind, Kind::T);
+
+    driver.buttons("Select");
+    for _ in 0..4 {
+        if !matches!(driver.app.pointed_at(), Some(Target::Cell(..))) {
+            driver.buttons("Left");
+        }
+    }
+    let Some(Target::Cell(x, y)) = driver.app.pointed_at() else {
+        panic!("{:?} is not in the well", driver.app.pointed_at());
+    };
+    assert!(driver.buttons("A B").game().board().is_solid(x, y));
+    assert_eq!(driver.app.pointed_at(), None);
+}
+
+#[test]
+fn buttons_are_rebound_from_the_pad_and_remembered() {
+    let mut driver = Driver::new();
+    driver
+        .buttons("Up Up A Y Y Y Y Y Down Down Down Down")
+        .shows("Hard drop");
+    check(
+        driver
+            .pick(Target::Key(Key::BACKSPACE))
+            .buttons("A")
+            .shows("Press a button"),
+    );
+    driver
+        .buttons("Select")
+        .lacks("Press a button")
+        .buttons("A R3 B");
+    assert!(matches!(driver.app.screen(), Screen::Menu(_)));
+
+    let mut driver = sprint_of_squares(driver.relaunch());
+    assert_eq!(
+        driver.app.settings().pads.first.keys(Action::Hard),
+        [Key::PAD_R3]
+    );
+    assert_eq!(driver.buttons("Up R3").game().stats().pieces, 1);
+}
+
+#[test]
+fn two_pads_join_and_each_moves_its_own_seat() {
+    let mut driver = Driver::with_settings(ON_VERSUS);
+    driver.buttons("X").buttons_of(OTHER, "A").buttons("A Left");
+    check(
+        driver
+            .shows("Player 1 Ready, on a pad")
+            .shows("Player 2 Ready, on a pad"),
+    );
+    assert_eq!(driver.app.settings().two_players.garbage_percent.second, 90);
+    check(driver.buttons("A"));
+
+    let mut driver = with_squares(driver);
+    driver
+        .buttons("+Left")
+        .buttons_of(OTHER, "+Left")
+        .buttons("-Left")
+        .wait(400);
+    assert_eq!(columns(&driver), [0, 3]);
+    driver.buttons_of(PadId(9), "Up");
+    assert_eq!(
+        Seat::BOTH.map(|side| seat(&driver, side).stats().pieces),
+        [0, 0]
+    );
+
+    // A pad that comes back has another number, and takes the seat that is free.
+    driver.pad_event(ONE, PadEvent::Unplugged).shows("Paused");
+    driver.buttons_of(PadId(9), "Start Right");
+    assert_eq!(columns(&driver), [0, 4]);
+}
+
+#[test]
+fn a_pad_plays_against_a_half_of_the_keyboard_and_has_that_seat_next_time() {
+    let mut driver = Driver::with_settings(ON_VERSUS);
+    driver.keys("Space A").buttons("A A");
+    let mut driver = with_squares(driver.relaunch());
+    driver
+        .buttons("Right")
+        .keys("A")
+        .shows("Start Pause")
+        .shows("Esc Pause");
+    assert_eq!(columns(&driver), [3, 5]);
+}
+
+#[test]
+fn no_button_is_left_down_whatever_the_pads_do() {
+    let buttons: Vec<Key> = Key::pad_buttons().collect();
+    let mut random = Random(1);
+    for start in [Start::of(Mode::Practice), Start::for_two()] {
+        let mut driver = Driver::new().start(start);
+        for _ in 0..400 {
+            let pad = [ONE, OTHER][random.below(2)];
+            let [held, tapped] = [(); 2].map(|()| buttons[random.below(buttons.len())].name());
+            driver.buttons_of(pad, &format!("+{held}")).wait(20);
+            if held != tapped {
+                driver.buttons_of(pad, tapped);
+            }
+            match random.below(20) {
+                0 => driver.pad_event(pad, PadEvent::Unplugged),
+                _ => driver.buttons_of(pad, &format!("-{held}")),
+            };
+            assert!(!driver.app.is_any_key_held());
+        }
+    }
+}
