@@ -1,12 +1,14 @@
 //! No screen clips or overlaps its text, and none can be made to panic.
 
+use crate::imports::samples;
 use crate::practice::practice;
-use crate::support::{Driver, key, seeded};
-use ochimono::app::{Input, Screen};
-use ochimono::engine::{Mode, Random};
+use crate::support::{Driver, key, position, replay_text, seeded};
+use ochimono::app::{Input, Picked, Screen};
+use ochimono::engine::{Board, Kind, Mode, Piece, Random};
+use ochimono::fumen::{self, Page};
 use ochimono::play::Start;
-use ochimono::settings::Key;
-use ochimono::view::draw;
+use ochimono::settings::{Action, Key, Layout};
+use ochimono::view::{Shape, draw};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
@@ -52,7 +54,7 @@ fn the_menu_and_the_settings_fit() {
     check(&driver);
     check_after_each(driver.wait(9000), &"Down ".repeat(9));
     driver.keys("Enter").wait(9000);
-    for rows in [7, 34, 7, 3, 5] {
+    for rows in [7, Action::ALL.len() + 1, 8, 3, 5] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
     }
     check_after_each(
@@ -77,7 +79,7 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
         if mode == Mode::Practice {
             driver.keys("Esc");
         } else {
-            driver.keys(&"Space ".repeat(40));
+            driver.top_out().wait(1000);
         }
         check(&driver);
         check_after_each(&mut driver, "W End V");
@@ -88,12 +90,12 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
     // Two games that count, so that there are records and a chart to lay out.
     driver = driver.start(Start::of(Mode::Ultra));
     for _ in 0..2 {
-        check(driver.wait(1500).keys(&"Space ".repeat(25)));
+        check(driver.top_out().wait(1000));
         check(driver.keys("R"));
     }
     let mut driver = driver.relaunch();
     check_after_each(&mut driver, "Home End Up Up Enter");
-    check_after_each(&mut driver, &"Right ".repeat(8));
+    check_after_each(&mut driver, &"Right ".repeat(9));
 }
 
 #[test]
@@ -120,6 +122,56 @@ const LONG_KEYS: &str = "[keys]\nleft = 'KpSubtract'\nright = 'KpMultiply'\nsoft
     down = 'KpDivide'\nhard = 'RightSuper'\ncw = 'LeftSuper'\nccw = 'RightShift'\nflip = 'KpAdd'\n\
     hold = 'RightControl'\nrestart = 'CapsLock'\npause = 'PageDown'\ngravity = 'KpEnter'";
 
+/// The best place for a square is at the foot of a winding shaft.
+const WINDING: [&str; 14] = [
+    "..XXXXXXXX",
+    "....XXXXXX",
+    "....XXXXXX",
+    "XX..XXXXXX",
+    "....XXXXXX",
+    "....XXXXXX",
+    "..XXXXXXXX",
+    "....XXXXXX",
+    "....XXXXXX",
+    "XX..XXXXXX",
+    "X...XXXXXX",
+    "X...XXXXXX",
+    "X..XXXXXXX",
+    "X..XXXXXXX",
+];
+
+/// The caps that the route to the better placement takes, in order.
+fn caps_of_the_better_placement(driver: &Driver) -> Vec<String> {
+    let mut presses = driver.viewer().verdict().unwrap().keys.clone();
+    presses.dedup();
+    let bindings = driver.app.settings().bindings();
+    let key_of = |button| bindings.shown_key(Action::of(button)).unwrap();
+    let caps = presses.iter().map(|press| key_of(press.button).cap());
+    caps.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_long_route_is_shown_whole_beside_one_well_or_two() {
+    for mode in ["sprint", "versus"] {
+        let game = replay_text(mode, &position("OIIIIII", &WINDING), "10: hard 900: end");
+        let mut driver = Driver::with_settings(LONG_KEYS);
+        let file = driver.path("winding.jsonl");
+        std::fs::write(&file, game).unwrap();
+        driver.click("Records", 5.0).paste(file.to_str().unwrap());
+        driver.keys("V Home");
+        check(driver.until(|driver| driver.text().contains("Accuracy")));
+
+        let wanted = caps_of_the_better_placement(&driver);
+        assert!(wanted.len() >= 10, "{wanted:?}");
+        for (width, height) in SIZES {
+            let texts = draw(&driver.app, width, height).texts;
+            let mut shown: Vec<String> = texts.into_iter().map(|text| text.text).collect();
+            shown.retain(|text| wanted.contains(text));
+            assert_eq!(shown, wanted, "in {mode} at {width}×{height}");
+        }
+    }
+}
+
 #[test]
 fn no_hint_is_left_out_however_long_the_names_of_its_keys() {
     for mode in [Mode::Sprint, Mode::Versus, Mode::Practice] {
@@ -139,10 +191,112 @@ fn a_long_notice_is_shown_whole() {
     assert!(driver.text().replace(' ', "").contains(&name));
 }
 
+#[test]
+fn a_cap_shows_what_the_keyboard_has_printed_on_it() {
+    let mut layout = Layout::default();
+    layout.letters.insert(key("Z"), 'Я');
+    let mut driver = Driver::playing(Mode::Classic);
+    check(driver.send([Input::Layout(layout)]).shows("Я Turn"));
+}
+
+#[test]
+fn a_league_match_fits_from_its_card_to_its_record() {
+    let mut driver = Driver::with_settings("[game]\nmode = 'versus'");
+    check(driver.keys("Tab").shows("Rules League"));
+    check(driver.keys("Enter").shows("LEAGUE").top_out().wait(1000));
+    check(
+        driver
+            .keys("Enter")
+            .wait(2000)
+            .keys("R")
+            .shows("Restart? This game would end."),
+    );
+    check_after_each(&mut driver, "Esc Esc End Enter Home");
+    check(driver.click("Records", 5.0).shows("Versus · League"));
+}
+
+#[test]
+fn a_league_streak_and_a_spin_are_named() {
+    let rows = ["......XXXX", "XXXX..XXXX", "XXX..XXXXX"];
+    let fields = position("S", &rows) + r#","rule_set":"league","chain":{"b2b":12}"#;
+    for mode in ["practice", "versus"] {
+        let script = "100: cw left sonic cw hard 900: end";
+        let mut driver = Driver::watching(&replay_text(mode, &fields, script));
+        check(driver.shows("B2B ×11").shows("SURGE"));
+        check(
+            driver
+                .wait(200)
+                .shows("B2B ×12")
+                .shows("MINI S-SPIN DOUBLE"),
+        );
+    }
+}
+
+#[test]
+fn a_piece_that_starts_above_a_tall_stack_stays_in_the_window() {
+    let tower = [&["....X....."][..], &["XXXX.XXXX."; 22]].concat();
+    let fields = position("T", &tower) + r#","rule_set":"league","chain":{"clears":1}"#;
+    let mut driver = Driver::watching(&replay_text("practice", &fields, "900: end"));
+    for keys in ["Home", "T"] {
+        driver.keys(keys);
+        for (width, height) in SIZES {
+            for (shape, _) in draw(&driver.app, width, height).shapes {
+                if let Shape::Fill(area) = shape {
+                    assert!(area.y >= 0.0, "{area:?} at {width}×{height}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fumens_pages_fit_whatever_their_comments() {
+    let comments = [
+        "",
+        "Short.",
+        "開幕\n\u{1b}[2J",
+        &"many words ".repeat(300),
+        &"W".repeat(900),
+    ];
+    let pages = comments.map(|comment| Page {
+        comment: comment.to_owned(),
+        ..Page::new(Board::default(), Some(Piece::new(Kind::T, 4, 0)))
+    });
+    let mut driver = Driver::playing(Mode::Practice);
+    driver.paste(&fumen::write(&pages).unwrap());
+    for number in 1..=pages.len() {
+        check(driver.shows(&format!("Page {number} of 5")));
+        assert!(!driver.text().contains(char::is_control));
+        driver.keys("PageDown");
+    }
+}
+
+#[test]
+fn guests_and_their_prompts_fit_with_long_names() {
+    let mut driver = Driver::new();
+    check(driver.click("Records", 5.0).keys("Left").shows("TETR.IO"));
+    check(driver.keys("O").send([Input::Picked(Picked::NoDialog)]));
+    check(driver.type_text(&"/a/long/path".repeat(40)));
+    check(driver.keys("Enter").shows("path: ").wait(9000));
+
+    let mut games = samples::two_rounds();
+    for round in games["replay"]["rounds"].as_array_mut().unwrap() {
+        for player in round.as_array_mut().unwrap() {
+            let name = player["username"].as_str().unwrap().repeat(20);
+            player["username"] = name.into();
+        }
+    }
+    let file = driver.path("match.ttrm");
+    std::fs::write(&file, games.to_string()).unwrap();
+    check(driver.paste(file.to_str().unwrap()).shows("Round 1 of 2"));
+    check_after_each(&mut driver, "V P R");
+    check(driver.shows("Round 2 of 2").keys("Esc").shows("PLAYERS"));
+    check(driver.keys("S").send([Input::Picked(Picked::NoDialog)]));
+}
+
 /// Mostly the keys that lead somewhere, with the mouse aimed at things that can be clicked.
 fn random_input(random: &mut Random, driver: &Driver, size: (f32, f32)) -> Vec<Input> {
-    let useful =
-        "Enter Enter Down Down Up Left Right Space Space Space Space Space Esc Tab V W N T Q H J U";
+    let useful = "Enter Enter Down Down Up Left Right Space Space Space Space Space Esc Tab V W N T Q H J U R P O S";
     let useful: Vec<Key> = useful.split(' ').map(key).collect();
     let any: Vec<Key> = Key::all().collect();
     let scene = draw(&driver.app, size.0, size.1);

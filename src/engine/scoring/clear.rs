@@ -71,13 +71,6 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// What players call it, such as "quad" or "spin double". Empty for a plain lock.
-    pub fn name(&self) -> String {
-        let spin = ["", "mini spin", "spin"][self.spin as usize];
-        let rows = pick(&["", "single", "double", "triple", "quad"], self.lines);
-        format!("{spin} {rows}").trim().to_owned()
-    }
-
     /// Points at level 1.
     #[inline]
     pub fn points(&self) -> u64 {

@@ -2,6 +2,6 @@
 
 mod damage;
 mod jstris;
-mod samples;
+pub mod samples;
 mod terminal;
 mod tetrio;
