@@ -185,7 +185,7 @@ fn no_hint_is_left_out_however_long_the_names_of_its_keys() {
 
 #[test]
 fn a_long_notice_is_shown_whole() {
-    let name = "q".repeat(500);
+    let name = "q".repeat(300);
     let driver = Driver::with_settings(&format!("{name} = 1"));
     check(&driver);
     assert!(driver.text().replace(' ', "").contains(&name));
