@@ -126,7 +126,7 @@ impl Say for Verb {
             Verb::NextTab => "Next tab",
             Verb::Done => "Done",
             Verb::Rules => "Rules",
-            Verb::PreviousPage => "Page back",
+            Verb::PreviousPage => "Previous page",
             Verb::NextPage => "Next page",
             Verb::NextRound => "Next round",
             Verb::NextPlayer => "Next player",

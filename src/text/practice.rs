@@ -17,7 +17,8 @@ impl Say for PracticeText {
     fn english(&self) -> String {
         match self {
             PracticeText::PaintTip => format!(
-                "Click in the well to paint or erase cells. {COMMAND_KEY}+Z, Y, C and V work too."
+                "Click in the well to paint or erase cells. \
+                 {COMMAND_KEY}+Z, Y, C and V undo, redo, copy and paste."
             ),
             PracticeText::ToppedOut => "No room for the next piece".into(),
             PracticeText::TypePieces => "Type pieces: I O T S Z J L".into(),

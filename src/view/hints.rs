@@ -100,7 +100,7 @@ impl Block {
         let widths: Vec<f32> = hints.iter().map(|hint| hint.width(canvas, zoom)).collect();
         Block {
             zoom,
-            lines: layout::flow(&widths, BETWEEN_HINTS, room),
+            lines: layout::balanced_flow(&widths, BETWEEN_HINTS, room),
             widths,
         }
     }

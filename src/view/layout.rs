@@ -171,6 +171,20 @@ pub fn flow(widths: &[f32], gap: f32, room: f32) -> Vec<Line> {
     lines
 }
 
+/// A [`flow`] with as many lines, but of about one length, so that no item is left alone on the last.
+pub fn balanced_flow(widths: &[f32], gap: f32, mut room: f32) -> Vec<Line> {
+    let mut lines = flow(widths, gap, room);
+    while lines.len() > 1 && room > 0.0 {
+        room -= space::WIDE;
+        let narrower = flow(widths, gap, room);
+        if narrower.len() > lines.len() {
+            break;
+        }
+        lines = narrower;
+    }
+    lines
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -189,6 +203,13 @@ mod tests {
     fn a_grid_runs_in_reading_order() {
         let fourth = rect(0.0, 0.0, 90.0, 50.0).grid(3, 20.0).nth(3);
         assert_eq!(fourth, Some(rect(0.0, 20.0, 30.0, 20.0)));
+    }
+
+    #[test]
+    fn a_balanced_flow_leaves_no_item_alone() {
+        let lines = balanced_flow(&[40.0; 6], 0.0, 200.0);
+        let items: Vec<_> = lines.into_iter().map(|line| line.items).collect();
+        assert_eq!(items, [0..3, 3..6]);
     }
 
     #[test]

@@ -34,7 +34,7 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
     page.cut_top(space::TIGHT + HEADROOM);
     let mut tables = Table::all(&playhead.arena, header, page.cut_top(WELL.h), settings);
     page.cut_top(space::SNUG);
-    page.cut_bottom(FOOTER);
+    page.cut_bottom(FOOTER + space::TIGHT);
 
     let judged = judged(viewer);
     let motion = Motion::new(&playhead.feedback, now, settings);
