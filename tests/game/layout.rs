@@ -122,22 +122,25 @@ const LONG_KEYS: &str = "[keys]\nleft = 'KpSubtract'\nright = 'KpMultiply'\nsoft
     down = 'KpDivide'\nhard = 'RightSuper'\ncw = 'LeftSuper'\nccw = 'RightShift'\nflip = 'KpAdd'\n\
     hold = 'RightControl'\nrestart = 'CapsLock'\npause = 'PageDown'\ngravity = 'KpEnter'";
 
-/// The best place for a square is at the foot of a winding shaft.
-const WINDING: [&str; 14] = [
+/// The best place for a square is at the foot of these stairs.
+const STAIRS: [&str; 17] = [
     "..XXXXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "XX..XXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "..XXXXXXXX",
-    "....XXXXXX",
-    "....XXXXXX",
-    "XX..XXXXXX",
+    "...XXXXXXX",
+    "...XXXXXXX",
+    "X..XXXXXXX",
     "X...XXXXXX",
     "X...XXXXXX",
-    "X..XXXXXXX",
-    "X..XXXXXXX",
+    "XX..XXXXXX",
+    "XX...XXXXX",
+    "XX...XXXXX",
+    "XXX..XXXXX",
+    "XXX...XXXX",
+    "XXX...XXXX",
+    "XXXX..XXXX",
+    "XXXX...XXX",
+    "XXXX...XXX",
+    "XXXXX..XXX",
+    "XXXXX..XXX",
 ];
 
 /// The caps that the route to the better placement takes, in order.
@@ -153,9 +156,9 @@ fn caps_of_the_better_placement(driver: &Driver) -> Vec<String> {
 #[test]
 fn a_long_route_is_shown_whole_beside_one_well_or_two() {
     for mode in ["sprint", "versus"] {
-        let game = replay_text(mode, &position("OIIIIII", &WINDING), "10: hard 900: end");
+        let game = replay_text(mode, &position("OOOOOOOO", &STAIRS), "10: hard 100: end");
         let mut driver = Driver::with_settings(LONG_KEYS);
-        let file = driver.path("winding.jsonl");
+        let file = driver.path("stairs.jsonl");
         std::fs::write(&file, game).unwrap();
         driver.click("Records", 5.0).paste(file.to_str().unwrap());
         driver.keys("V Home");
