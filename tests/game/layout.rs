@@ -67,17 +67,20 @@ fn the_menu_and_the_settings_fit() {
 fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
     let mut driver = Driver::new();
     for mode in Mode::ALL {
-        driver = driver.start(Start {
+        let start = Start {
             seed: Some(2),
             ..Start::of(mode)
-        });
+        };
+        driver = driver.start(start.clone());
         check(&driver);
         for _ in 0..40 {
             check(driver.let_the_bot_play(1, 60));
         }
         check_after_each(&mut driver, "P P");
+        // A short game is quicker to review.
+        driver = driver.start(start);
         if mode == Mode::Practice {
-            driver.keys("Esc");
+            driver.keys("Space Space Space Esc");
         } else {
             driver.top_out().wait(1000);
         }
