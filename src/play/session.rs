@@ -44,6 +44,12 @@ impl Session {
         matches!(self.seats[seat], Seated::Person)
     }
 
+    /// Whether any person has locked a piece or made an edit.
+    pub fn has_begun(&self) -> bool {
+        let has_locked = |seat| self.is_person(seat) && !self.timeline.locks(seat).is_empty();
+        self.timeline.has_past() || Seat::BOTH.into_iter().any(has_locked)
+    }
+
     /// The keys that it is played by. Two people have half of the keyboard each.
     pub fn controls<'a>(&self, settings: &'a Settings) -> Cow<'a, BySeat<Controls>> {
         if self.timeline.header().is_between_people() {

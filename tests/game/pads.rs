@@ -143,7 +143,11 @@ fn a_game_its_replay_and_the_records_are_reached_and_fit() {
     check(driver.buttons("B").buttons(&"Up ".repeat(25)).wait(700));
     check(driver.buttons("Down Down A X"));
     assert!(!driver.viewer().playhead.playing);
-    assert_eq!(driver.buttons("Right Right").viewer().playhead.turn(), 2);
+    let turn = driver.buttons("Left").viewer().playhead.turn();
+    assert_eq!(
+        driver.buttons("Left Left").viewer().playhead.turn(),
+        turn - 2
+    );
     check(driver.pick_action(Action::Review));
     check(driver.buttons("A").shows("Start Back to the review"));
     assert!(driver.buttons("Start").viewer().retry.is_none());

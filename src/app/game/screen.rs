@@ -305,8 +305,9 @@ impl Play {
     }
 
     fn save(&mut self, store: &Store) {
+        let has_begun = self.session().has_begun();
         let timeline = &mut self.live.session.timeline;
-        if self.recording.is_none() && timeline.has_past() {
+        if self.recording.is_none() && has_begun {
             self.recording = Some(store.record(timeline.header()));
         }
         let Some(recording) = &self.recording else {
