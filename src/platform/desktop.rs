@@ -71,6 +71,10 @@ impl Desktop {
             bell.silence();
         }
         let mut inputs = self.pads.poll();
+        // Pads report to every program, whichever the player is using.
+        if !self.events.has_focus() {
+            inputs.retain(|input| !input.is_a_press());
+        }
         if let Some(scene) = shown.filter(|_| !inputs.is_empty()) {
             inputs.insert(0, Input::Spots(scene.spots()));
         }

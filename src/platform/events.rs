@@ -24,6 +24,7 @@ pub struct Events {
     keyboard: Keyboard,
     wheel: Wheel,
     is_dragging: bool,
+    has_focus: bool,
     last_poll: Option<SystemTime>,
 }
 
@@ -34,6 +35,7 @@ impl Events {
             keyboard: Keyboard::new(),
             wheel: Wheel::default(),
             is_dragging: false,
+            has_focus: true,
             last_poll: None,
         }
     }
@@ -56,6 +58,10 @@ impl Events {
         // macroquad keeps every typed character until told otherwise.
         clear_input_queue();
         reader.inputs
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
     }
 
     fn has_slept(&self) -> bool {
@@ -91,6 +97,7 @@ impl EventHandler for Reader<'_> {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+        self.events.has_focus = true;
         self.key(Input::Press, code);
     }
 
@@ -114,6 +121,7 @@ impl EventHandler for Reader<'_> {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.events.has_focus = true;
         self.events.is_dragging = true;
         match button {
             MouseButton::Left => self.point(Input::Click, x, y),
@@ -132,9 +140,15 @@ impl EventHandler for Reader<'_> {
         self.inputs.extend(scroll);
     }
 
-    /// This is how losing the focus arrives. No "restored" need follow it.
+    /// This is how losing the focus arrives. No "restored" need follow it, so a key or a click
+    /// counts as one.
     fn window_minimized_event(&mut self) {
+        self.events.has_focus = false;
         self.inputs.push(Input::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.events.has_focus = true;
     }
 }
 

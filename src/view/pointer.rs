@@ -34,9 +34,9 @@ pub fn draw_letters(canvas: &mut Canvas) {
     }
     let theme = canvas.theme;
     let width = LETTER * Kind::ALL.len() as f32 + 2.0 * END;
-    let mut row = canvas.page.bottom_part(FOOTER).middle(size(width, LETTER));
-    canvas.cover(canvas.page.bottom_part(FOOTER));
-    widgets::panel(canvas, row.inset(-space::SNUG), theme.line);
+    let bar = canvas.page.bottom_part(FOOTER).inset(space::HAIR);
+    widgets::panel(canvas, bar, theme.line);
+    let mut row = bar.middle(size(width, LETTER));
     Cap::new(Key::PAD_SELECT, theme.text).draw_left(canvas, &mut row.cut_left(END));
     for kind in Kind::ALL {
         let area = row.cut_left(LETTER).inset(space::HAIR);
