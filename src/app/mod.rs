@@ -33,4 +33,4 @@ pub use program::App;
 pub use records::{Errand, Filter, PathPrompt, Records};
 pub use screen::Screen;
 pub use settings::{Editing, Row, SettingsScreen, Tab};
-pub use viewer::{OpenFile, Playhead, Retry, Speed, Viewer};
+pub use viewer::{Closing, OpenFile, Overlay, Playhead, Retry, Speed, Viewer, Walk};

@@ -67,16 +67,29 @@ impl Search {
     pub fn new(situation: &Situation, weights: Weights) -> Search {
         let generator = Generator::new(&situation.set);
         let first = options_by(&generator, situation);
-        Search::start(Horizon::new(situation, weights), generator, first)
+        Search::start(Horizon::new(situation, weights), generator, first, &[])
     }
 
     /// Starts on the given first placements only.
     pub fn among(situation: &Situation, weights: Weights, first: &[Placement]) -> Search {
         let generator = Generator::new(&situation.set);
-        Search::start(Horizon::new(situation, weights), generator, first.to_vec())
+        let horizon = Horizon::new(situation, weights);
+        Search::start(horizon, generator, first.to_vec(), &[])
     }
 
-    fn start(horizon: Horizon, generator: Generator, first: Vec<Placement>) -> Search {
+    /// Starts on the first placement of a line, and tries the rest of that line before any other.
+    pub fn along(situation: &Situation, weights: Weights, line: &[Placement]) -> Search {
+        let generator = Generator::new(&situation.set);
+        let first = line.iter().copied().take(1).collect();
+        Search::start(Horizon::new(situation, weights), generator, first, line)
+    }
+
+    fn start(
+        horizon: Horizon,
+        generator: Generator,
+        first: Vec<Placement>,
+        line: &[Placement],
+    ) -> Search {
         let root = Node {
             progress: Progress {
                 position: horizon.root,
@@ -95,6 +108,7 @@ impl Search {
             children: first,
         };
         search.score_children(0);
+        search.follow(line);
         search.sweep();
         search
     }
@@ -134,6 +148,24 @@ impl Search {
         Some(Plan { line, value })
     }
 
+    /// Expands each position of a line, for as long as its placements can be played.
+    fn follow(&mut self, line: &[Placement]) {
+        for (depth, &placement) in line.iter().enumerate().take(self.candidates.len()) {
+            let newest = self.nodes.len() - 1;
+            let is_next = |candidate: &&Candidate| {
+                candidate.parent() == newest && candidate.placement().same_as(placement)
+            };
+            let Some(&candidate) = self.candidates[depth].iter().find(is_next) else {
+                return;
+            };
+            let progress = self.progress_after(candidate, depth);
+            self.list_children(&progress.position, depth + 1);
+            let came_by = Some(candidate);
+            self.nodes.push(Node { progress, came_by });
+            self.score_children(depth + 1);
+        }
+    }
+
     /// Expands the best candidate at each depth. Returns whether there was any.
     fn sweep(&mut self) -> bool {
         let nodes_before = self.nodes.len();
@@ -151,12 +183,7 @@ impl Search {
     fn next_unseen(&mut self, depth: usize) -> Option<Node> {
         loop {
             let candidate = self.candidates[depth].pop()?;
-            let parent = &self.nodes[candidate.parent()].progress;
-            let mut progress = self.horizon.after(parent, candidate.placement(), depth);
-            // A little of each position on the way counts, so that flaws are mended early.
-            let promise = candidate.value - progress.banked;
-            progress.banked += promise / LINGERING_PARTS * self.horizon.weights[Feature::Lingering];
-
+            let progress = self.progress_after(candidate, depth);
             let hasher = BuildHasherDefault::<DefaultHasher>::new();
             let hash = hasher.hash_one((progress.position, depth));
             let most = self.seen.entry(hash).or_insert(i32::MIN);
@@ -166,6 +193,15 @@ impl Search {
                 return Some(Node { progress, came_by });
             }
         }
+    }
+
+    fn progress_after(&self, candidate: Candidate, depth: usize) -> Progress {
+        let parent = &self.nodes[candidate.parent()].progress;
+        let mut progress = self.horizon.after(parent, candidate.placement(), depth);
+        // A little of each position on the way counts, so that flaws are mended early.
+        let promise = candidate.value - progress.banked;
+        progress.banked += promise / LINGERING_PARTS * self.horizon.weights[Feature::Lingering];
+        progress
     }
 
     fn list_children(&mut self, position: &Position, depth: usize) {

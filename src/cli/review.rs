@@ -2,8 +2,8 @@
 
 use super::open::Selection;
 use super::terminal;
-use crate::coach::{Grade, Review, Verdict};
-use crate::engine::{Lock, Piece};
+use crate::coach::{Grade, Remark, Review, Summary, Verdict};
+use crate::engine::{Lock, Piece, Placement};
 use crate::text::Say;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -45,15 +45,46 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn print_json(review: &Review) -> io::Result<()> {
     let placements: Vec<Value> = review.verdicts().iter().flatten().map(to_json).collect();
-    let report = json!({"accuracy": review.accuracy(), "placements": placements});
+    let report = json!({
+        "accuracy": review.accuracy(),
+        "placements": placements,
+        "summary": review.summary().map(summary_to_json),
+    });
     writeln!(io::stdout(), "{report}")
 }
 
 fn to_json(verdict: &Verdict) -> Value {
-    let why = verdict.why.map(|why| why.english()).unwrap_or_default();
-    let best = verdict.best[0].piece;
-    let best = json!({"piece": best.kind, "cells": best.footprint()});
-    json!({"grade": verdict.grade, "why": why, "best": best})
+    let line: Vec<Value> = verdict.best.iter().map(placement_to_json).collect();
+    let mut entry = json!({
+        "grade": verdict.grade,
+        "why": verdict.why.map(|why| why.english()).unwrap_or_default(),
+        "best": line[0],
+        "loss": verdict.loss,
+    });
+    if let Some(name) = verdict.opener {
+        entry["opener"] = json!(name);
+    }
+    if let Some(aim) = verdict.aim {
+        entry["plan"] = json!(aim.english());
+    }
+    if verdict.why.is_some() {
+        entry["marked"] = json!(verdict.cells);
+        entry["gain"] = json!(verdict.gain.map(|gain| gain.english()));
+        entry["line"] = json!(line);
+    }
+    entry
+}
+
+fn placement_to_json(placement: &Placement) -> Value {
+    json!({"piece": placement.piece.kind, "cells": placement.piece.footprint()})
+}
+
+fn summary_to_json(summary: Summary) -> Value {
+    let numbers: Vec<usize> = summary.costliest.iter().map(|index| index + 1).collect();
+    let habit = summary
+        .habit
+        .map(|habit| json!({"why": habit.reason.english(), "times": habit.times}));
+    json!({"costliest": numbers, "most_frequent": habit})
 }
 
 fn print_table(review: &Review, locks: &[Lock]) -> io::Result<()> {
@@ -62,6 +93,9 @@ fn print_table(review: &Review, locks: &[Lock]) -> io::Result<()> {
     for (index, (lock, verdict)) in locks.iter().zip(&verdicts).enumerate() {
         let number = index + 1;
         writeln!(out, "{number:>4}  {}", describe(lock, verdict).trim_end())?;
+    }
+    if let Some(summary) = review.summary() {
+        print_summary(&mut out, &summary, &verdicts)?;
     }
     let tally = Grade::ALL.map(|grade| {
         let earned = verdicts.iter().filter(|verdict| verdict.grade == grade);
@@ -75,6 +109,30 @@ fn print_table(review: &Review, locks: &[Lock]) -> io::Result<()> {
     )
 }
 
+fn print_summary(out: &mut impl Write, summary: &Summary, verdicts: &[&Verdict]) -> io::Result<()> {
+    let Some(habit) = summary.habit else {
+        return Ok(());
+    };
+    writeln!(out, "costliest moments:")?;
+    for &index in &summary.costliest {
+        let verdict = verdicts[index];
+        let grade = verdict.grade.english();
+        let why = verdict.why.map(|why| why.english()).unwrap_or_default();
+        writeln!(
+            out,
+            "  piece {}, {grade}: {why}{}",
+            index + 1,
+            gain(verdict)
+        )?;
+    }
+    writeln!(
+        out,
+        "most frequent fault: {} ({})",
+        habit.reason.english(),
+        habit.times
+    )
+}
+
 fn describe(lock: &Lock, verdict: &Verdict) -> String {
     let seconds = lock.ms as f64 / 1000.0;
     let played = place(lock.piece);
@@ -83,20 +141,25 @@ fn describe(lock: &Lock, verdict: &Verdict) -> String {
     format!("{seconds:>7.2} s  {played:<28}{grade:<12}{advice}")
 }
 
-/// What was wrong, and where the piece should have gone if that is somewhere else.
+/// The coach's remark; and after a fault, where the piece should have gone if that is elsewhere.
 fn advice(lock: &Lock, verdict: &Verdict) -> String {
-    let Some(reason) = verdict.why else {
+    let Some(remark) = Remark::on(verdict).map(|remark| remark.english()) else {
         return String::new();
     };
-    let why = reason.english();
     let better = verdict.best[0].piece;
-    if better.footprint() == lock.piece.footprint() {
-        why
-    } else if !lock.held && better.kind != lock.piece.kind {
-        format!("{why}; better: hold, then {}", place(better))
-    } else {
-        format!("{why}; better: {}", place(better))
+    if verdict.why.is_none() || better.footprint() == lock.piece.footprint() {
+        return remark;
     }
+    let needs_hold = !lock.held && better.kind != lock.piece.kind;
+    let hold = if needs_hold { "hold, then " } else { "" };
+    format!("{remark}; better: {hold}{}{}", place(better), gain(verdict))
+}
+
+fn gain(verdict: &Verdict) -> String {
+    let words = verdict
+        .gain
+        .map(|gain| format!(" (the better line has {})", gain.english()));
+    words.unwrap_or_default()
 }
 
 /// Where a piece lies, counting columns and rows from 1 as players do.

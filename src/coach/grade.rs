@@ -28,15 +28,29 @@ impl Grade {
         Grade::Blunder,
     ];
 
-    /// The grade for a loss, in hundredths of a mistake.
-    pub(super) fn of(loss: i32) -> Grade {
-        match loss {
-            ..10 => Grade::Best,
-            10..55 => Grade::Good,
-            55..100 => Grade::Inaccuracy,
-            100..220 => Grade::Mistake,
-            220.. => Grade::Blunder,
+    /// The least loss that earns it, in hundredths of a mistake.
+    pub(super) const fn least_loss(self) -> i32 {
+        match self {
+            Grade::Best => 0,
+            Grade::Good => 10,
+            Grade::Inaccuracy => 55,
+            Grade::Mistake => 100,
+            Grade::Blunder => 220,
         }
+    }
+
+    /// The grade for a loss.
+    pub(super) fn of(loss: i32) -> Grade {
+        let is_earned = |grade: &Grade| grade.least_loss() <= loss;
+        Grade::ALL
+            .into_iter()
+            .rfind(is_earned)
+            .unwrap_or(Grade::Best)
+    }
+
+    /// Whether the coach has something to say against it.
+    pub fn is_fault(self) -> bool {
+        self >= Grade::Inaccuracy
     }
 
     /// Whether it is worth playing again.

@@ -9,6 +9,8 @@ pub enum Reason {
     ExtraPresses(u32),
     /// No way to go on from it survives.
     TopsOut,
+    /// It is the first to break the opener of this name.
+    SpoilsOpener(&'static str),
     /// This piece could have emptied the board.
     MissesPerfectClear,
     /// This piece could have made this quad or spin.
@@ -49,6 +51,32 @@ pub enum Reason {
     WastesI,
     /// It leaves more steps in the surface.
     RoughSurface,
-    /// Nothing shows at once: the loss comes with the pieces that follow.
-    FitsBadly,
+    /// It clears nothing, where a combo could have gone on.
+    EndsCombo,
+    /// The pieces in sight could have made this quad or spin, and now cannot.
+    GivesUpClear(Clear),
+    /// The pieces in sight have nowhere to go without covering a cell.
+    ForcesHole,
+    /// The pieces in sight have to spend rows on a plain clear.
+    ForcesPlainClear,
+    /// The pieces in sight could have dug more rows.
+    SlowsDigging,
+}
+
+impl Reason {
+    /// The fault without what differs from one time to the next, so that faults can be counted.
+    pub(super) fn in_general(self) -> Reason {
+        let by_name = |clear: Clear| {
+            let mut named = Clear::default();
+            named.lines = clear.lines;
+            named.spin = clear.spin;
+            named
+        };
+        match self {
+            Reason::ExtraPresses(_) => Reason::ExtraPresses(1),
+            Reason::MissesClear(clear) => Reason::MissesClear(by_name(clear)),
+            Reason::GivesUpClear(clear) => Reason::GivesUpClear(by_name(clear)),
+            other => other,
+        }
+    }
 }

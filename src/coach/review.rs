@@ -1,8 +1,10 @@
 //! A whole game judged off the main thread, filling in from the start.
 
-use super::judge::judge;
+use super::judge::judge_turn;
+use super::summary::Summary;
+use super::turn::Turn;
 use super::verdict::{Verdict, accuracy};
-use crate::bot::Situation;
+use super::weigh::Effort;
 use crate::engine::Seat;
 use crate::job::{Cancel, Job};
 use crate::replay::Timeline;
@@ -83,6 +85,12 @@ impl Review {
         accuracy(self.verdicts.iter().flatten())
     }
 
+    /// What stands out, once every lock has been judged.
+    pub fn summary(&self) -> Option<Summary> {
+        self.is_complete()
+            .then(|| Summary::of(self.verdicts.iter().flatten()))
+    }
+
     fn file(&mut self, judged: Judged) {
         self.verdicts[judged.index] = Some(judged.verdict);
         self.judged += 1;
@@ -91,8 +99,6 @@ impl Review {
 
 /// There is no verdict past the seat's last lock.
 fn judge_lock(timeline: &Timeline, seat: Seat, index: usize) -> Option<Judged> {
-    let lock = timeline.locks(seat).get(index)?;
-    let situation = Situation::before_lock(timeline, seat, index)?;
-    let verdict = judge(&situation, lock, timeline.header().mode.row().style);
+    let verdict = judge_turn(&Turn::of(timeline, seat, index)?, Effort::USUAL);
     Some(Judged { index, verdict })
 }

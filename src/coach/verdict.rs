@@ -1,7 +1,10 @@
 //! What the coach says of one placement, and of many.
 
+use super::aim::Aim;
+use super::gain::Gain;
 use super::grade::Grade;
 use super::reason::Reason;
+use super::trace::Area;
 use crate::engine::Placement;
 use crate::engine::finesse::Keypress;
 
@@ -12,6 +15,14 @@ pub struct Verdict {
     pub grade: Grade,
     /// What was wrong with it. There is none for best and good.
     pub why: Option<Reason>,
+    /// The cells that the reason is about, on the board as the turn began.
+    pub cells: Area,
+    /// What the better line has to show for itself.
+    pub gain: Option<Gain>,
+    /// The plan of the player's that makes it good, if it would look like a fault without.
+    pub aim: Option<Aim>,
+    /// The name of the opener that it follows.
+    pub opener: Option<&'static str>,
     /// How much worse than the best it was, in hundredths of a mistake.
     pub loss: i32,
     /// How the game stands after it, in the same units.
@@ -21,6 +32,26 @@ pub struct Verdict {
     pub best: Vec<Placement>,
     /// The keys that play the first of `best` from the start of the turn.
     pub keys: Vec<Keypress>,
+}
+
+/// What there is to say beside a grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// What was wrong.
+    Fault(Reason),
+    /// The name of the opener that was followed.
+    Opener(&'static str),
+    /// What the player was working towards.
+    Aim(Aim),
+}
+
+impl Remark {
+    /// The one for a verdict, if it has any.
+    pub fn on(verdict: &Verdict) -> Option<Remark> {
+        let fault = verdict.why.map(Remark::Fault);
+        let opener = verdict.opener.map(Remark::Opener);
+        fault.or(opener).or(verdict.aim.map(Remark::Aim))
+    }
 }
 
 const FULL_MARKS: f64 = 100.0;

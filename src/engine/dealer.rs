@@ -81,6 +81,9 @@ impl Dealer {
             shown.max(chosen_left)
         };
         let left = (chosen_left + self.shuffled.len()).saturating_sub(passed) % BAG;
+        if self.pieces == Pieces::Squares {
+            return vec![Kind::O];
+        }
         if left == 0 {
             return Kind::ALL.into();
         }

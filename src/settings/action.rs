@@ -86,6 +86,8 @@ actions! {
     LastMistake  Replay "previous_mistake" ["B", "PageUp"];
     NextMistake  Replay "next_mistake"     ["N", "PageDown"];
     Retry        Replay "retry"            ["Enter"];
+    BetterLine   Replay "better_line"      ["L"];
+    Summary      Replay "summary"          ["G"];
     NextRound    Replay "next_round"       ["R", "F5"];
     NextPlayer   Replay "next_player"      ["P", "F6"];
     CopyGame     Replay "copy_game"        ["K", "F7"];

@@ -1,7 +1,9 @@
 //! What the coach says.
 
+use super::english::{capitalised, counted};
 use super::language::Say;
-use crate::coach::{Grade, Reason};
+use crate::coach::{Aim, Gain, Grade, Habit, Reason, Remark};
+use crate::engine::Clear;
 
 impl Say for Grade {
     fn english(&self) -> String {
@@ -23,6 +25,7 @@ impl Say for Reason {
             Reason::ExtraPresses(1) => "takes an extra key press",
             Reason::ExtraPresses(count) => return format!("takes {count} extra key presses"),
             Reason::TopsOut => "leads to a top-out",
+            Reason::SpoilsOpener(name) => return format!("spoils the opener {name}"),
             Reason::MissesPerfectClear => "misses a perfect clear",
             Reason::MissesClear(clear) => return format!("misses a {}", clear.english()),
             Reason::BreaksB2b => "breaks back-to-back",
@@ -43,8 +46,93 @@ impl Say for Reason {
             Reason::MissesSpinSetup => "misses a spin setup",
             Reason::WastesI => "wastes the I",
             Reason::RoughSurface => "leaves a rough surface",
-            Reason::FitsBadly => "fits the next pieces badly",
+            Reason::EndsCombo => "ends the combo",
+            Reason::GivesUpClear(clear) => return format!("gives up a {}", clear.english()),
+            Reason::ForcesHole => "leaves the next pieces no clean place",
+            Reason::ForcesPlainClear => "forces a plain clear",
+            Reason::SlowsDigging => "slows the digging",
         };
         words.to_owned()
+    }
+}
+
+/// Each completes "This placement ...".
+impl Say for Aim {
+    fn english(&self) -> String {
+        match self {
+            Aim::Clear(clear) => format!("works towards a {}", clear_name(*clear)),
+            Aim::ComboWell => "builds a well for a combo".into(),
+            Aim::Tuck => "leaves room for a tuck".into(),
+        }
+    }
+}
+
+/// Each completes "This placement ...".
+impl Say for Remark {
+    fn english(&self) -> String {
+        match self {
+            Remark::Fault(reason) => reason.english(),
+            Remark::Opener(name) => format!("follows the opener {name}"),
+            Remark::Aim(aim) => aim.english(),
+        }
+    }
+}
+
+/// Each completes "The better line has ...".
+impl Say for Gain {
+    fn english(&self) -> String {
+        let some = |number: u32, thing| counted(number as usize, thing);
+        match *self {
+            Gain::Survival => "a way to stay alive".into(),
+            Gain::Clear { clear, pieces } => format!("a {} {}", clear_name(clear), when(pieces)),
+            Gain::Attack { lines, pieces } => {
+                format!("{} of attack {}", some(lines, "more line"), when(pieces))
+            }
+            Gain::Digging { rows, pieces } => {
+                format!("{} dug {}", some(rows, "more row"), when(pieces))
+            }
+            Gain::FewerHoles { holes, pieces } => {
+                format!("{} {}", some(holes, "fewer hole"), when(pieces))
+            }
+            Gain::Slot { pieces } => format!("a spin slot {}", when(pieces)),
+            Gain::B2b => "back-to-back still running".into(),
+            Gain::LowerStack { rows, pieces } => {
+                format!("a stack {} lower {}", some(rows, "row"), when(pieces))
+            }
+            Gain::FlatterStack { pieces } => format!("a flatter stack {}", when(pieces)),
+            Gain::Saves(kind) => format!("the {} kept for later", kind.letter()),
+        }
+    }
+}
+
+impl Say for Habit {
+    fn english(&self) -> String {
+        let fault = capitalised(&self.reason.english());
+        match self.times {
+            1 => format!("{fault}, once"),
+            times => format!("{fault}, {times} times"),
+        }
+    }
+}
+
+/// What a clear is called, where emptying the board outshines how it was done.
+pub(super) fn clear_name(clear: Clear) -> String {
+    if clear.perfect {
+        "perfect clear".into()
+    } else {
+        clear.english()
+    }
+}
+
+/// How soon something comes, by the number of the piece that brings it.
+fn when(pieces: usize) -> String {
+    match pieces {
+        ..=1 => "at once".into(),
+        2 => "in two pieces".into(),
+        3 => "in three pieces".into(),
+        4 => "in four pieces".into(),
+        5 => "in five pieces".into(),
+        6 => "in six pieces".into(),
+        _ => format!("in {pieces} pieces"),
     }
 }

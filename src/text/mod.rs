@@ -32,4 +32,4 @@ pub use practice::PracticeText;
 pub use records::{Column, GameResult, Names, RecordsText};
 pub use results::{Cause, ChoiceText, DialogText, Ending, Headline, RecordText};
 pub use settings::{Help, SettingValue, SettingsText};
-pub use viewer::{Lamp, ReviewText, VerdictText, ViewerText};
+pub use viewer::{Lamp, ReviewText, SummaryText, VerdictText, ViewerText};

@@ -1,10 +1,11 @@
 //! The words of the replay viewer, and of the review within it.
 
+use super::coach::clear_name;
 use super::english::{capitalised, counted};
 use super::language::Say;
 use super::number::Number;
-use crate::coach::{Grade, Verdict};
-use crate::engine::Ms;
+use crate::coach::{Gain, Grade, Remark, Verdict};
+use crate::engine::{Clear, Ms};
 
 /// What the viewer says about the replay.
 #[derive(Clone, Copy, Debug)]
@@ -88,10 +89,24 @@ impl Say for Lamp {
 /// The words round the coach's verdicts.
 #[derive(Clone, Copy, Debug)]
 pub enum ReviewText {
-    Progress { judged: usize, all: usize },
-    Summary { accuracy: f64, mistakes: usize },
+    Progress {
+        judged: usize,
+        all: usize,
+    },
+    Summary {
+        accuracy: f64,
+        mistakes: usize,
+    },
     Grade(Grade),
     Played,
+    /// The cells that a reason is about.
+    Why,
+    /// Which piece of the better line is on show, and what it clears.
+    BetterLine {
+        number: usize,
+        pieces: usize,
+        clear: Clear,
+    },
     Better,
     BetterKeys,
     TryAgain,
@@ -108,6 +123,18 @@ impl Say for ReviewText {
             }
             ReviewText::Grade(grade) => capitalised(&grade.english()),
             ReviewText::Played => "Played".into(),
+            ReviewText::Why => "Why".into(),
+            ReviewText::BetterLine {
+                number,
+                pieces,
+                clear,
+            } => {
+                let place = format!("Better line, piece {number} of {pieces}");
+                match clear.lines {
+                    0 => place,
+                    _ => format!("{place}: {}", clear_name(*clear)),
+                }
+            }
             ReviewText::Better => "Better".into(),
             ReviewText::BetterKeys => "Better:".into(),
             ReviewText::TryAgain => "Try again".into(),
@@ -117,15 +144,39 @@ impl Say for ReviewText {
     }
 }
 
-/// A grade and its reason, in one line.
+/// The words of the summary that closes a review.
+#[derive(Clone, Copy, Debug)]
+pub enum SummaryText {
+    Title,
+    Costliest,
+    MostOften,
+    NoFaults,
+    Piece(usize),
+    Better(Gain),
+}
+
+impl Say for SummaryText {
+    fn english(&self) -> String {
+        match self {
+            SummaryText::Title => "Summary".into(),
+            SummaryText::Costliest => "Costliest moments".into(),
+            SummaryText::MostOften => "Most frequent fault".into(),
+            SummaryText::NoFaults => "The coach found no fault.".into(),
+            SummaryText::Piece(number) => format!("Piece {number}"),
+            SummaryText::Better(gain) => format!("Better: {}", gain.english()),
+        }
+    }
+}
+
+/// A grade with its reason, or with the opener or plan that it is part of, in one line.
 pub struct VerdictText<'a>(pub &'a Verdict);
 
 impl Say for VerdictText<'_> {
     fn english(&self) -> String {
         let VerdictText(verdict) = self;
         let grade = ReviewText::Grade(verdict.grade).english();
-        match &verdict.why {
-            Some(why) => format!("{grade}: {}", why.english()),
+        match Remark::on(verdict) {
+            Some(remark) => format!("{grade}: {}", remark.english()),
             None => grade,
         }
     }

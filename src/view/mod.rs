@@ -35,6 +35,7 @@ mod seats;
 mod table;
 mod tile;
 mod verdict;
+mod walk;
 mod well;
 
 // The screens.
@@ -53,6 +54,7 @@ mod retry;
 mod screens;
 mod settings;
 mod settings_row;
+mod summary;
 mod timeline;
 mod transport;
 mod viewer;

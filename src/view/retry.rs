@@ -1,7 +1,6 @@
 //! A position from a review, being tried again.
 
 use super::canvas::Canvas;
-use super::figures;
 use super::geometry::Rect;
 use super::hints::{self, Hint};
 use super::layout::space;
@@ -10,7 +9,8 @@ use super::table::{Table, WELL};
 use super::verdict::Judged;
 use super::well::Threat;
 use super::widgets::{FIGURE, Figure};
-use crate::app::Retry;
+use super::{figures, walk};
+use crate::app::{Retry, Viewer};
 use crate::coach::Verdict;
 use crate::settings::{Action, Bindings, Key, Settings};
 use crate::text::{ReviewText, Verb};
@@ -19,8 +19,7 @@ use crate::text::{ReviewText, Verb};
 const GRADE: f32 = 110.0;
 
 /// The position before a mistake; and once the piece is placed, the grade.
-/// `original` is the verdict on what was played in the game.
-pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, settings: &Settings) {
+pub fn draw(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, settings: &Settings) {
     let band = canvas.page.middle_row(WELL.h);
     let timeline = &retry.live.session.timeline;
     let tables = Table::all(timeline.arena(), timeline.header(), band, settings);
@@ -31,6 +30,13 @@ pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, sett
     table.draw_title(canvas, ReviewText::TryAgain);
     table.draw_rule_set(canvas);
     figures::draw_streak(canvas, table);
+    if let Some(line) = viewer.walk() {
+        walk::draw(canvas, table, line);
+        let style = pen(SMALL, canvas.theme.good);
+        canvas.paragraph(walk::caption(line), &mut table.under_previews(), style);
+        hints::footer(canvas, &walk::keys(settings.bindings()));
+        return;
+    }
     table.well.draw_board(canvas, table.game.board());
     table.draw_hold_and_previews(canvas);
     table.well.draw_meter(canvas, threats(retry));
@@ -45,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, retry: &Retry, original: Option<&Verdict>, sett
 
     let mut column = table.left.bottom_part(2.0 * GRADE);
     let first = column.cut_top(GRADE);
-    if let Some(verdict) = original {
+    if let Some(verdict) = viewer.verdict() {
         draw_grade(canvas, first, ReviewText::InTheGame, verdict);
     }
     if let Some(verdict) = &retry.verdict
@@ -86,6 +92,7 @@ fn keys(retry: &Retry, bindings: &Bindings) -> Vec<Hint> {
     let mut keys = if retry.is_placed() {
         vec![
             Hint::bound(bindings, &[Action::Retry], Verb::AnotherTry),
+            Hint::bound(bindings, &[Action::BetterLine], Verb::BetterLine),
             Hint::bound(bindings, &[Action::NextMistake], Verb::NextMistake),
         ]
     } else {

@@ -2,23 +2,21 @@
 
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::geometry::Rect;
+use super::geometry::{Rect, point};
 use super::layout::space;
-use super::pen::{SMALL, pen};
+use super::pen::{LABEL, SMALL, pen};
 use super::route::Route;
 use super::table::Table;
-use super::well::numbered_cell;
-use crate::bot;
-use crate::coach::{Grade, Verdict};
-use crate::engine::{Board, Cells, Kind, Lock};
+use crate::coach::{Area, Grade, Verdict};
+use crate::engine::{HEIGHT, Lock};
 use crate::settings::Bindings;
 use crate::text::ReviewText;
 
-/// How many placements of the better line are shown.
-const PLAN_SHOWN: usize = 3;
 /// The margin round the dot on a played cell.
 const DOT_MARGIN: f32 = 7.0;
-const LEGEND_ROW: f32 = 22.0;
+/// The same round the slash on a cell that the reason is about.
+const SLASH_MARGIN: f32 = 4.0;
+const LEGEND_ROW: f32 = 20.0;
 const SWATCH: f32 = 14.0;
 
 /// A placement, and what the coach makes of it.
@@ -38,9 +36,18 @@ impl Judged<'_> {
         } else {
             self.route(canvas, bindings, table.right.w)
         };
-        let needed = 2.0 * LEGEND_ROW + space::TIGHT + route.as_ref().map_or(0.0, Route::height);
+        let gain_pen = pen(LABEL, canvas.theme.good);
+        let gain = self.verdict.gain;
+        let needed = 3.0 * LEGEND_ROW
+            + gain.map_or(0.0, |gain| canvas.height(gain, table.right.w, gain_pen))
+            + route
+                .as_ref()
+                .map_or(0.0, |route| space::TIGHT + route.height());
         let mut area = table.clear_right_foot(canvas, needed.max(table.under_previews().h));
         self.draw_legend(canvas, &mut area);
+        if let Some(gain) = gain {
+            canvas.paragraph(gain, &mut area, gain_pen);
+        }
         if let Some(route) = route {
             area.cut_top(space::TIGHT);
             route.draw(canvas, area);
@@ -55,22 +62,33 @@ impl Judged<'_> {
         Some(Route::new(canvas, &self.verdict.keys, bindings, width))
     }
 
-    /// What was played, dotted; and if there was better, that and what would follow it, numbered.
+    /// What was played, dotted; the better placement; and the cells of the reason, slashed.
     fn draw_in_well(self, canvas: &mut Canvas, table: Table) {
         let theme = canvas.theme;
+        let colour = theme.grade(self.verdict.grade);
+        if self.has_better() {
+            let better = self.verdict.best[0].piece;
+            table
+                .well
+                .draw_plan(canvas, &[(better.kind, better.cells())]);
+        }
+        let marked = self.marked();
+        table.well.outline_area(canvas, &marked, colour);
+        for &(x, y) in &marked {
+            slash(canvas, table.well.cell(x, y).inset(SLASH_MARGIN), colour);
+        }
         let played = self.lock.piece.cells();
-        let plan = self.better_plan(table.game.board());
-        table.well.draw_plan(canvas, &plan);
         table.well.outline(canvas, played, theme.text);
         for (x, y) in played {
-            let has_number = plan
-                .iter()
-                .any(|&(_, cells)| numbered_cell(cells) == (x, y));
-            if !has_number {
-                let dot = table.well.cell(x, y).inset(DOT_MARGIN);
-                canvas.fill(dot, theme.grade(self.verdict.grade));
-            }
+            canvas.fill(table.well.cell(x, y).inset(DOT_MARGIN), colour);
         }
+    }
+
+    /// The cells of the reason, but for the played piece's own, which stand out already.
+    fn marked(self) -> Area {
+        let mut cells = &self.verdict.cells - &Area::from(self.lock.piece.cells());
+        cells.retain(|&(_, y)| y < HEIGHT as i32);
+        cells
     }
 
     fn has_better(self) -> bool {
@@ -78,41 +96,32 @@ impl Judged<'_> {
         self.verdict.grade != Grade::Best && !is_same
     }
 
-    fn better_plan(self, board: &Board) -> Vec<(Kind, Cells)> {
-        if !self.has_better() {
-            return Vec::new();
-        }
-        let best = &self.verdict.best;
-        let mut plan = bot::overlay(board, &best[..best.len().min(PLAN_SHOWN)]);
-        // What follows the first is left out from where it would lie on the played piece.
-        let played = self.lock.piece.cells();
-        let is_clear = |cells: &Cells| !cells.iter().any(|cell| played.contains(cell));
-        let following = plan.iter().skip(1).take_while(|(_, cells)| is_clear(cells));
-        plan.truncate(1 + following.count());
-        plan
-    }
-
     fn draw_legend(self, canvas: &mut Canvas, area: &mut Rect) {
         let theme = canvas.theme;
-        let dot = theme.grade(self.verdict.grade);
-        legend_row(canvas, area, ReviewText::Played, theme.text, dot);
+        let colour = theme.grade(self.verdict.grade);
+        let swatch = legend_row(canvas, area, ReviewText::Played, theme.text);
+        canvas.fill(swatch, colour);
+        if !self.marked().is_empty() {
+            let swatch = legend_row(canvas, area, ReviewText::Why, colour);
+            slash(canvas, swatch, colour);
+        }
         if self.has_better() {
-            legend_row(
-                canvas,
-                area,
-                ReviewText::Better,
-                theme.good,
-                theme.background,
-            );
+            legend_row(canvas, area, ReviewText::Better, theme.good);
         }
     }
 }
 
-fn legend_row(canvas: &mut Canvas, area: &mut Rect, name: ReviewText, edge: Colour, dot: Colour) {
+/// Returns the inside of its swatch.
+fn legend_row(canvas: &mut Canvas, area: &mut Rect, name: ReviewText, edge: Colour) -> Rect {
     let mut row = area.cut_top(LEGEND_ROW);
     let swatch = row.cut_left(SWATCH).middle_row(SWATCH);
     canvas.stroke(swatch, space::HAIR, edge);
-    canvas.fill(swatch.inset(space::TIGHT), dot);
     row.cut_left(space::SNUG);
     canvas.text(name, row, pen(SMALL, canvas.theme.quiet));
+    swatch.inset(space::TIGHT)
+}
+
+fn slash(canvas: &mut Canvas, area: Rect, colour: Colour) {
+    let from = point(area.x, area.bottom());
+    canvas.line(from, point(area.right(), area.y), space::HAIR, colour);
 }

@@ -9,9 +9,8 @@ use super::seats::Nameplate;
 use super::table::{HEADING, HEADROOM, Motion, Table, WELL};
 use super::theme::Theme;
 use super::verdict::Judged;
-use super::{call_out, figures, keycaps, retry, timeline, transport};
-use crate::app::{OpenFile, Viewer};
-use crate::coach::Review;
+use super::{call_out, figures, keycaps, retry, summary, timeline, transport, walk};
+use crate::app::{OpenFile, Overlay, Viewer};
 use crate::engine::Ms;
 use crate::settings::{Action, Bindings, Key, Settings};
 use crate::text::{ReviewText, Verb, Verbatim, VerdictText, ViewerText};
@@ -26,13 +25,14 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
     let theme = Theme::of_mode(header.mode, settings);
     if let Some(attempt) = &viewer.retry {
         let mut canvas = Canvas::new(window, PAGE, theme);
-        retry::draw(&mut canvas, attempt, viewer.verdict(), settings);
+        retry::draw(&mut canvas, attempt, viewer, settings);
         return canvas;
     }
     let mut canvas = Canvas::new(window, page_size(window, viewer), theme);
     let mut page = canvas.page;
     page.cut_top(space::TIGHT + HEADROOM);
-    let mut tables = Table::all(&playhead.arena, header, page.cut_top(WELL.h), settings);
+    let band = page.cut_top(WELL.h);
+    let mut tables = Table::all(&playhead.arena, header, band, settings);
     page.cut_top(space::SNUG);
     page.cut_bottom(FOOTER + space::TIGHT);
 
@@ -40,7 +40,10 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
     let motion = Motion::new(&playhead.feedback, now, settings);
     for table in &mut tables {
         table.has_ghost &= judged.is_none();
-        table.draw(&mut canvas, motion);
+        match viewer.walk() {
+            Some(line) if table.seat == playhead.seat => walk::draw(&mut canvas, *table, line),
+            _ => table.draw(&mut canvas, motion),
+        }
         figures::draw(&mut canvas, *table);
         figures::draw_streak(&mut canvas, *table);
         call_out::draw(&mut canvas, *table, motion);
@@ -53,6 +56,11 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
 
     let controls = page.inset_x(space::WIDE);
     draw_controls(&mut canvas, controls, viewer, own, settings.bindings());
+    if let Some(Overlay::Summary(closing)) = &viewer.overlay
+        && let Some(review) = &viewer.review
+    {
+        summary::draw(&mut canvas, band, closing, review);
+    }
     hints::footer(&mut canvas, &keys(viewer, settings.bindings()));
     canvas
 }
@@ -70,7 +78,7 @@ fn page_size(window: Window, viewer: &Viewer) -> Size {
 /// The placement to show in the well, which is only done while the replay stands still.
 fn judged(viewer: &Viewer) -> Option<Judged<'_>> {
     let playhead = &viewer.playhead;
-    if playhead.playing {
+    if playhead.playing || viewer.overlay.is_some() {
         return None;
     }
     Some(Judged {
@@ -162,31 +170,29 @@ fn draw_coach_line(canvas: &mut Canvas, mut row: Rect, viewer: &Viewer, bindings
         Hint::bound(bindings, &[Action::Review], Verb::AskTheCoach).draw(canvas, row, theme.quiet);
         return;
     };
-    let width = canvas.text(progress(review), row, pen(SMALL, theme.text).right());
+    let width = canvas.text(
+        summary::standing(review),
+        row,
+        pen(SMALL, theme.text).right(),
+    );
     row.cut_right(width + space::USUAL);
-    if let Some(verdict) = viewer.verdict() {
+    if let Some(line) = viewer.walk() {
+        canvas.text(walk::caption(line), row, pen(BODY, theme.good));
+    } else if let Some(verdict) = viewer.verdict() {
         let style = pen(BODY, theme.grade(verdict.grade));
         canvas.text(VerdictText(verdict), row, style);
     }
 }
 
-fn progress(review: &Review) -> ReviewText {
-    if !review.is_complete() {
-        return ReviewText::Progress {
-            judged: review.judged(),
-            all: review.verdicts().len(),
-        };
-    }
-    let verdicts = review.verdicts().iter().flatten();
-    ReviewText::Summary {
-        accuracy: review.accuracy(),
-        mistakes: verdicts
-            .filter(|verdict| verdict.grade.is_mistake())
-            .count(),
+fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
+    match &viewer.overlay {
+        Some(Overlay::Line(_)) => walk::keys(bindings),
+        Some(Overlay::Summary(closing)) => summary::keys(closing),
+        None => replay_keys(viewer, bindings),
     }
 }
 
-fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
+fn replay_keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
     let hint = |actions: &[Action], verb| Hint::bound(bindings, actions, verb);
     let mut keys = Vec::new();
     if viewer.review.is_some() {
@@ -194,7 +200,9 @@ fn keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
             &[Action::LastMistake, Action::NextMistake],
             Verb::Mistake,
         ));
+        keys.push(hint(&[Action::BetterLine], Verb::BetterLine));
         keys.push(hint(&[Action::Retry], Verb::Retry));
+        keys.push(hint(&[Action::Summary], Verb::Summary));
     }
     let toggle = if viewer.playhead.playing {
         Verb::Pause

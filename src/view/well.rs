@@ -7,6 +7,7 @@ use super::layout::space;
 use super::outline::outline;
 use super::pen::{LABEL, pen};
 use super::tile::tile;
+use crate::coach::Area;
 use crate::engine::{Block, Board, Cells, Game, HEIGHT, Kind, Piece, WIDTH};
 use crate::settings::ThemeName;
 use crate::text::Number;
@@ -177,7 +178,12 @@ impl Well {
 
     /// A line just inside the edge of a set of cells.
     pub fn outline(self, canvas: &mut Canvas, cells: Cells, colour: Colour) {
-        for (x, y) in cells {
+        self.outline_area(canvas, &Area::from(cells), colour);
+    }
+
+    /// The same for any number of cells.
+    pub fn outline_area(self, canvas: &mut Canvas, cells: &Area, colour: Colour) {
+        for &(x, y) in cells {
             let has_neighbour = |dx, dy| cells.contains(&(x + dx, y + dy));
             outline(canvas, self.cell(x, y), has_neighbour, self.line(), colour);
         }
@@ -221,6 +227,6 @@ impl Well {
 }
 
 /// The cell of a planned placement that holds its number.
-pub fn numbered_cell(cells: Cells) -> (i32, i32) {
+fn numbered_cell(cells: Cells) -> (i32, i32) {
     cells[2]
 }

@@ -2,7 +2,7 @@
 
 use crate::support::{bot_turn, position, quick_bot, timeline};
 use ochimono::bot::{Builtin, Situation, Skill, Style, duel};
-use ochimono::coach::{Grade, Review, Verdict, judge};
+use ochimono::coach::{Area, Grade, Reason, Review, Summary, Verdict, judge};
 use ochimono::engine::{Button, Mode, Seat};
 use ochimono::replay::Timeline;
 use ochimono::text::Say;
@@ -74,6 +74,59 @@ fn missing_a_spin_double() {
                                       "XXX...XXXX",
                                       "XXXX.XXXXX"]);
     assert_mistake(verdict("ultra", &fields, "cw hard"), "misses a spin double");
+}
+
+#[test]
+fn a_reason_marks_its_cells_and_says_what_the_better_line_gains() {
+    let fields = position("OOLJIO", &["XXXX.XX...", "XXXX.XXX.."]);
+    let hole = verdict("sprint", &fields, "hard");
+    assert_eq!(hole.cells, Area::from([(4, 0), (4, 1)]));
+    assert!(hole.gain.is_some());
+
+    let fields = position("OTOOOO", &["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]);
+    let blocked = verdict("ultra", &fields, "hard");
+    assert_eq!(blocked.gain.unwrap().english(), "a spin double at once");
+}
+
+#[test]
+fn every_fault_has_a_reason_and_cells_and_the_summary_names_the_worst() {
+    let mut bot = Builtin::new(Skill::of_level(1), 3);
+    let review = review(duel::play(Mode::Practice, 3, &mut [&mut bot], 30).timeline);
+    let verdicts: Vec<&Verdict> = review.verdicts().iter().flatten().collect();
+    for verdict in &verdicts {
+        assert_eq!(verdict.why.is_some(), verdict.grade.is_fault());
+        assert_eq!(verdict.cells.is_empty(), !verdict.grade.is_fault());
+    }
+    let summary = review.summary().unwrap();
+    let named: Vec<i32> = summary
+        .costliest
+        .iter()
+        .map(|&index| verdicts[index].loss)
+        .collect();
+    let mut losses: Vec<i32> = verdicts.iter().map(|verdict| verdict.loss).collect();
+    losses.sort_by(|a, b| b.cmp(a));
+    assert_eq!(named, losses[..3]);
+}
+
+#[test]
+fn the_habit_is_the_fault_that_came_most_often_and_not_the_dearest() {
+    let dear = verdict(
+        "practice",
+        &position("OSIZOS", &WELL),
+        "right right right right hard",
+    );
+    let fumble = |presses| Verdict {
+        grade: Grade::Inaccuracy,
+        why: Some(Reason::ExtraPresses(presses)),
+        loss: 55,
+        ..dear.clone()
+    };
+    let summary = Summary::of([&fumble(1), &dear, &fumble(2)]);
+    assert_eq!(summary.costliest, [1, 0, 2]);
+    assert_eq!(
+        summary.habit.unwrap().english(),
+        "Takes an extra key press, 2 times"
+    );
 }
 
 #[test]

@@ -21,7 +21,7 @@ const SIZES: [(f32, f32); 5] = [
 ];
 
 #[track_caller]
-fn check(driver: &Driver) {
+pub fn check(driver: &Driver) {
     for (width, height) in SIZES {
         let mut texts = draw(&driver.app, width, height).texts;
         texts.retain(|text| !text.text.is_empty());

@@ -2,6 +2,8 @@
 
 mod bots;
 mod coach;
+mod coach_plans;
+mod coach_review;
 mod commands;
 mod files;
 mod golden;

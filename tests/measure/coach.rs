@@ -8,12 +8,13 @@
 //!
 //! With a program, it plays in place of the built-in bot, in the modes that such bots are for.
 
+mod coach_planting;
+
+use ochimono::bot::duel;
 use ochimono::bot::tbp::External;
 use ochimono::bot::{Budget, Builtin, Forfeit, LEVELS, Player, Situation, Skill, Weights};
-use ochimono::bot::{duel, options};
 use ochimono::coach::Review;
-use ochimono::engine::{Block, Board, HEIGHT, Mode, Piece, Placement, ROWS, Random, Seat};
-use ochimono::engine::{WIDTH, movement};
+use ochimono::engine::{Mode, Placement, Random, Seat};
 use ochimono::job::Cancel;
 use ochimono::replay::Timeline;
 use std::fmt;
@@ -39,38 +40,16 @@ struct Planter {
 impl Player for Planter {
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
         let number = self.is_planted.len() + 1;
-        let mut bad = Vec::new();
+        let mut bad = None;
         if number.is_multiple_of(PLANT_EVERY) {
-            bad = options(situation);
-            bad.retain(|placement| seals_a_hole(&situation.board, placement.piece));
+            bad = coach_planting::bad_placement(situation, &mut self.random);
         }
-        self.is_planted.push(!bad.is_empty());
-        match bad.get(self.random.below(bad.len())) {
-            Some(&planted) => Ok(planted),
+        self.is_planted.push(bad.is_some());
+        match bad {
+            Some(planted) => Ok(planted),
             None => self.bot.choose(situation),
         }
     }
-}
-
-fn seals_a_hole(board: &Board, piece: Piece) -> bool {
-    let is_plain_drop = movement::landing(board, piece.moved(0, HEIGHT as i32)) == piece;
-    let mut after = board.clone();
-    after.put(piece);
-    let cleared = after.clear_lines();
-    is_plain_drop && cleared.is_empty() && sealed_cells(&after) > sealed_cells(board)
-}
-
-/// Empty cells with no way to the open air.
-fn sealed_cells(board: &Board) -> usize {
-    let mut flooded = board.clone();
-    let mut open = vec![(0, ROWS as i32 - 1)];
-    while let Some((x, y)) = open.pop() {
-        if !flooded.is_solid(x, y) {
-            flooded.set(x, y, Some(Block::Garbage));
-            open.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
-        }
-    }
-    ROWS * WIDTH - flooded.blocks().count()
 }
 
 fn review(timeline: Timeline) -> Review {

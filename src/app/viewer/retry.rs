@@ -5,7 +5,7 @@ use crate::app::keyboard::Keyboard;
 use crate::app::live::Live;
 use crate::app::output::Output;
 use crate::bot::Situation;
-use crate::coach::{self, Verdict};
+use crate::coach::{self, Frame, Verdict};
 use crate::engine::{Game, Lock, Ms, Style};
 use crate::job::Job;
 use crate::play::begin;
@@ -59,6 +59,11 @@ impl Retry {
     /// Whether the attempt is over.
     pub fn is_placed(&self) -> bool {
         self.lock().is_some() || !self.live.session.game().is_playing()
+    }
+
+    /// The coach's line for the attempt, once that has been judged.
+    pub(super) fn better_line(&self) -> Option<Vec<Frame>> {
+        Some(coach::frames(&self.situation, &self.verdict.as_ref()?.best))
     }
 
     pub(super) fn advance(&mut self, elapsed: Ms, out: &mut Output) {

@@ -1,16 +1,18 @@
 //! The viewer's keys.
 
 use super::file::OpenFile;
+use super::overlay::{Closing, Overlay, Reply, Walk};
 use super::playhead::Playhead;
 use super::retry::Retry;
 use crate::app::go::Go;
 use crate::app::input::{Input, Target};
 use crate::app::keyboard::Keyboard;
+use crate::app::list::List;
 use crate::app::notice::Notice;
 use crate::app::opening::tell_refusals;
 use crate::app::output::Output;
 use crate::bot::Situation;
-use crate::coach::{Review, Verdict};
+use crate::coach::{self, Frame, Review, Verdict};
 use crate::engine::{Ms, Seat, Status};
 use crate::fumen::WriteError;
 use crate::job::Job;
@@ -35,6 +37,8 @@ pub struct Viewer {
     pub review: Option<Review>,
     /// A position being played again, in place of the replay.
     pub retry: Option<Retry>,
+    /// What the coach has put over either.
+    pub overlay: Option<Overlay>,
     /// Whether to go to the first mistake as soon as the review finds it.
     awaits_mistake: bool,
     /// The action that was just said to give up a record. Asking for it again confirms that.
@@ -55,6 +59,7 @@ impl Viewer {
             file: None,
             review: None,
             retry: None,
+            overlay: None,
             awaits_mistake: false,
             warned_of: None,
             switching: None,
@@ -92,6 +97,14 @@ impl Viewer {
             .as_ref()
     }
 
+    /// The better line, while it is being played out.
+    pub fn walk(&self) -> Option<&Walk> {
+        match &self.overlay {
+            Some(Overlay::Line(walk)) => Some(walk),
+            _ => None,
+        }
+    }
+
     pub(in crate::app) fn is_waiting(&self) -> bool {
         self.switching.is_some() || self.copying.is_some()
     }
@@ -123,6 +136,10 @@ impl Viewer {
         store: &mut Store,
         out: &mut Output,
     ) -> Option<Go> {
+        let is_used = self.overlay_input(input, settings.bindings());
+        if is_used {
+            return None;
+        }
         if self.retry.is_some() {
             self.retry_input(input, settings, keyboard, out);
             return None;
@@ -173,7 +190,9 @@ impl Viewer {
             Action::Slower => self.playhead.speed = self.playhead.speed.slower(),
             Action::Faster => self.playhead.speed = self.playhead.speed.faster(),
             Action::Review => self.start_review(),
-            Action::NextMistake => _ = self.show_later_mistake(out),
+            Action::NextMistake => self.show_later_mistake_or_summary(out),
+            Action::BetterLine => self.start_walk(),
+            Action::Summary => self.show_summary(out),
             Action::LastMistake => self.show_earlier_mistake(out),
             Action::Retry if self.review.is_some() => self.start_retry(settings),
             Action::NextRound => self.switching = self.file.as_ref().map(OpenFile::open_next_round),
@@ -182,6 +201,61 @@ impl Viewer {
             _ => {}
         }
         None
+    }
+
+    /// Returns whether the overlay had a use for the input.
+    fn overlay_input(&mut self, input: &Input, bindings: &Bindings) -> bool {
+        let Some(overlay) = self.overlay.take() else {
+            return false;
+        };
+        let reply = overlay.answer(input, action_of(input, bindings));
+        let is_used = !matches!(reply, Reply::GiveWay);
+        match reply {
+            Reply::Stay(overlay) => self.overlay = Some(overlay),
+            Reply::GoTo(turn) => self.playhead.show_turn(turn),
+            Reply::Close | Reply::GiveWay => {}
+        }
+        is_used
+    }
+
+    /// Plays out the better line of the verdict on show, be it the game's or another try's.
+    fn start_walk(&mut self) {
+        let frames = match &self.retry {
+            Some(retry) => retry.better_line(),
+            None => self.better_line(),
+        };
+        self.overlay = frames.and_then(Walk::start).map(Overlay::Line);
+        if self.overlay.is_some() {
+            self.playhead.show_turn(self.playhead.turn());
+        }
+    }
+
+    fn better_line(&self) -> Option<Vec<Frame>> {
+        let playhead = &self.playhead;
+        let verdict = self.verdict()?;
+        let situation = Situation::before_lock(&playhead.timeline, playhead.seat, playhead.turn())?;
+        Some(coach::frames(&situation, &verdict.best))
+    }
+
+    fn show_summary(&mut self, out: &mut Output) {
+        let Some(review) = &self.review else { return };
+        let Some(summary) = review.summary() else {
+            out.tell(Notice::CoachStillLooking);
+            return;
+        };
+        let list = List::default();
+        self.overlay = Some(Overlay::Summary(Closing { summary, list }));
+        self.playhead.playing = false;
+    }
+
+    /// The summary comes after the last mistake.
+    fn show_later_mistake_or_summary(&mut self, out: &mut Output) {
+        self.start_review();
+        let later = self.playhead.turn() + 1..self.playhead.turns();
+        match self.first_mistake(later) {
+            Some(turn) => self.playhead.show_turn(turn),
+            None => self.show_summary(out),
+        }
     }
 
     fn retry_input(
@@ -202,6 +276,8 @@ impl Viewer {
             if found {
                 self.start_retry(settings);
             }
+        } else if asked == Some(Action::BetterLine) {
+            self.start_walk();
         } else if asked == Some(Action::Retry) || restarts {
             self.start_retry(settings);
         } else {
@@ -255,26 +331,27 @@ impl Viewer {
 
     fn show_first_mistake(
         &mut self,
-        mut turns: impl Iterator<Item = usize>,
+        turns: impl Iterator<Item = usize>,
         if_none: Notice,
         out: &mut Output,
     ) -> bool {
         self.start_review();
-        let Some(review) = &self.review else {
-            return false;
-        };
-        let verdicts = review.verdicts();
-        let found = turns.find(|&turn| {
-            verdicts[turn]
-                .as_ref()
-                .is_some_and(|verdict| verdict.grade.is_mistake())
-        });
+        let found = self.first_mistake(turns);
         match found {
             Some(turn) => self.playhead.show_turn(turn),
-            None if review.is_complete() => out.tell(if_none),
+            None if self.review.as_ref().is_some_and(Review::is_complete) => out.tell(if_none),
             None => out.tell(Notice::CoachStillLooking),
         }
         found.is_some()
+    }
+
+    fn first_mistake(&self, mut turns: impl Iterator<Item = usize>) -> Option<usize> {
+        let verdicts = self.review.as_ref()?.verdicts();
+        turns.find(|&turn| {
+            verdicts[turn]
+                .as_ref()
+                .is_some_and(|verdict| verdict.grade.is_mistake())
+        })
     }
 
     fn start_retry(&mut self, settings: &Settings) {

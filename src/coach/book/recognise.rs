@@ -4,7 +4,8 @@ use super::data::openers;
 use super::error::MOST_PIECES;
 use super::opener::Opener;
 use super::progress::Progress;
-use crate::engine::{Board, Kind, Lock, Piece, Spin, movement};
+use crate::coach::garbage::without_garbage;
+use crate::engine::{Board, Kind, Lock, Spin};
 
 const BAG: usize = Kind::ALL.len();
 /// Fewer pieces than this often lie as in some opener by chance.
@@ -29,7 +30,7 @@ pub struct Recognised {
 
 /// The opener that the locks follow furthest, in a game that began on an empty board.
 pub fn recognise(locks: &[Lock]) -> Option<Recognised> {
-    let pieces = without_garbage(locks);
+    let pieces = without_garbage(&Board::default(), locks.iter().take(MOST_PIECES + 1));
     let mut best: Option<Match> = None;
     for opener in openers() {
         for plan in &opener.known {
@@ -112,34 +113,4 @@ fn locks_to_perfect_clear(locks: &[Lock], in_book: usize) -> Option<usize> {
     let count = locks.iter().position(|lock| lock.clear.perfect)? + 1;
     let latest = in_book + in_book.max(BAG);
     (in_book >= SURE_BY_PERFECT_CLEAR && (in_book..=latest).contains(&count)).then_some(count)
-}
-
-/// The first pieces, where they would lie had no garbage lifted the stack. They end at the first
-/// that digs into the garbage.
-fn without_garbage(locks: &[Lock]) -> Vec<Piece> {
-    let mut board = Board::default();
-    let mut risen = 0;
-    let mut pieces = Vec::new();
-    for lock in locks.iter().take(MOST_PIECES + 1) {
-        let lowered = |rows: i32| lock.piece.moved(0, -rows);
-        let explains = |&rows: &i32| locks_there(&board, lowered(rows), lock.rows.len());
-        let Some(rows) = (risen..=lock.piece.bottom()).find(explains) else {
-            break;
-        };
-        risen = rows;
-        pieces.push(lowered(rows));
-        board.put(lowered(rows));
-        board.clear_lines();
-    }
-    pieces
-}
-
-/// Whether a piece can rest there, and would clear this many rows.
-fn locks_there(board: &Board, piece: Piece, rows: usize) -> bool {
-    if board.hit(piece) || movement::landing(board, piece) != piece {
-        return false;
-    }
-    let mut after = board.clone();
-    after.put(piece);
-    after.clear_lines().len() == rows
 }

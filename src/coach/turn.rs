@@ -1,0 +1,94 @@
+//! One turn of a game, with what came before and after it.
+
+use super::book;
+use super::garbage::without_garbage;
+use crate::bot::Situation;
+use crate::engine::{Lock, Placement, Seat, Style};
+use crate::replay::Timeline;
+
+/// A plan is read this many pieces on, which is as far as five previews, the hold and a bag go.
+const LONGEST_PLAN: usize = 14;
+/// Past this many pieces the book is not worth opening.
+const LONGEST_OPENER: usize = 56;
+
+/// What a placement does to a known opener.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// It follows the one of this name.
+    Follows(&'static str),
+    /// It is the first to break it.
+    Spoils(&'static str),
+}
+
+impl Opening {
+    /// The part that one lock has, in a game that began on an empty board.
+    pub fn at(locks: &[Lock], index: usize) -> Option<Opening> {
+        if index >= LONGEST_OPENER {
+            return None;
+        }
+        let opener = book::recognise(locks)?;
+        if index < opener.followed {
+            Some(Opening::Follows(opener.name))
+        } else if opener.spoiled == Some(index) {
+            Some(Opening::Spoils(opener.name))
+        } else {
+            None
+        }
+    }
+}
+
+/// All that a verdict is made from.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    /// What the player could see.
+    pub situation: Situation,
+    /// What the game is played for.
+    pub style: Style,
+    /// What the player did.
+    pub lock: Lock,
+    /// The locks that came next, which show what the player had in mind.
+    pub later: Vec<Lock>,
+    /// Its part in an opener, if it has one.
+    pub opening: Option<Opening>,
+}
+
+impl Turn {
+    /// The turn that ends in one of a seat's locks.
+    pub fn of(timeline: &Timeline, seat: Seat, index: usize) -> Option<Turn> {
+        let locks = timeline.locks(seat);
+        let began_empty = timeline.header().setup.board.stack().is_empty();
+        let (lock, later) = locks.get(index..)?.split_first()?;
+        Some(Turn {
+            situation: Situation::before_lock(timeline, seat, index)?,
+            style: timeline.header().mode.row().style,
+            lock: lock.clone(),
+            later: later.iter().take(LONGEST_PLAN).cloned().collect(),
+            opening: Opening::at(locks, index).filter(|_| began_empty),
+        })
+    }
+
+    /// The placement, then those that the player went on to make with pieces that were in sight or
+    /// still in the bag. Garbage that rose meanwhile is left out from under them.
+    pub(super) fn plan(&self) -> Vec<Placement> {
+        let situation = &self.situation;
+        let mut knowable = situation.queue();
+        knowable.extend(situation.hold);
+        knowable.extend(&situation.bag);
+
+        let mut locks = Vec::new();
+        for lock in std::iter::once(&self.lock).chain(&self.later) {
+            let Some(index) = knowable.iter().position(|&kind| kind == lock.piece.kind) else {
+                break;
+            };
+            knowable.remove(index);
+            locks.push(lock);
+        }
+        let pieces = without_garbage(&situation.board, locks.iter().copied());
+        let mut plan = vec![self.lock.placement()];
+        for (piece, lock) in pieces.into_iter().zip(locks).skip(1) {
+            let spin = lock.clear.spin;
+            plan.push(Placement { piece, spin });
+        }
+        plan
+    }
+}
