@@ -7,8 +7,10 @@
 //!     cargo run --release --example tune -- attack --rounds 20000
 
 use clap::{Parser, ValueEnum};
-use ochimono::bot::{Budget, Builtin, Feature, Player, Weights, duel};
-use ochimono::engine::{Board, Mode, Random, RuleSetName, Seat, Stats, Status, Style, WIDTH};
+use ochimono::bot::{Builtin, Feature, Player, Skill, Weights, duel};
+use ochimono::engine::{
+    Board, Mode, Random, RuleSetName, Rules, Seat, Stats, Status, Style, WIDTH,
+};
 use ochimono::replay::{Header, Timeline};
 use std::array;
 
@@ -48,6 +50,12 @@ struct Tuner {
     /// Nodes for each piece
     #[arg(long, default_value_t = 3000)]
     nodes: usize,
+    /// Previews that the bot sees. With few, the weights have to do what the search would
+    #[arg(long, default_value_t = Rules::MAX_PREVIEWS)]
+    previews: usize,
+    /// What the usual nudge is multiplied by
+    #[arg(long, default_value_t = 1.0)]
+    nudge: f64,
     /// How far a clear result moves the weights, as a share of the nudge
     #[arg(long, default_value_t = 0.02)]
     rate: f64,
@@ -79,7 +87,7 @@ impl Tuner {
         }
         // A weight of zero stays zero: the style does not use it.
         let size = f64::from(self.start()[feature].abs());
-        size * 0.25 + size.sqrt() * 1.5
+        self.nudge * (size * 0.25 + size.sqrt() * 1.5)
     }
 
     /// How much better `a` did than `b`, roughly from -1 to 1.
@@ -123,7 +131,17 @@ impl Tuner {
     }
 
     fn bot(&self, weights: Weights) -> Builtin {
-        Builtin::strongest(weights, Budget::Nodes(self.nodes))
+        let strongest = Skill::of_level(u8::MAX);
+        let mut bot = Builtin::new(
+            Skill {
+                previews: self.previews,
+                nodes: self.nodes,
+                ..strongest
+            },
+            0,
+        );
+        bot.weights = weights;
+        bot
     }
 
     fn play(
