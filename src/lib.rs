@@ -62,4 +62,6 @@ pub mod store;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod training;
+#[doc(hidden)]
 pub mod view;

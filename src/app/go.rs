@@ -3,6 +3,7 @@
 use crate::play::Start;
 use crate::replay::{Header, Timeline};
 use crate::store::{FileName, Origin};
+use crate::training::Course;
 
 pub enum Go {
     /// To the screen that this one was opened from.
@@ -19,6 +20,11 @@ pub enum Go {
     Review(Box<Timeline>),
     /// To the viewer, with a file.
     Open(Origin),
+    /// Into some exercises.
+    Work(Course),
+    /// Into today's.
+    Today,
+    Train,
     Records,
     Settings,
     Quit,

@@ -17,6 +17,7 @@ use crate::store::Catalogue;
 pub enum Item {
     Continue,
     Mode(Mode),
+    Train,
     Records,
     Settings,
     Quit,
@@ -52,7 +53,7 @@ impl Menu {
             items.push(Item::Continue);
         }
         items.extend(Mode::ALL.map(Item::Mode));
-        items.extend([Item::Records, Item::Settings, Item::Quit]);
+        items.extend([Item::Train, Item::Records, Item::Settings, Item::Quit]);
         let selected = items.iter().position(|&item| item == wanted);
         Menu {
             selected: selected.unwrap_or_default(),
@@ -79,6 +80,9 @@ impl Menu {
         if is_chosen {
             return self.open(catalogue);
         }
+        if self.item() == Item::Train && input.pressed_key() == Some(Key::TAB) {
+            return Some(Go::Today);
+        }
         if let Item::Mode(mode) = self.item() {
             change_options(mode, input, settings);
         }
@@ -89,6 +93,7 @@ impl Menu {
         Some(match self.item() {
             Item::Continue => Go::Continue(catalogue.unfinished()?.file.clone()),
             Item::Mode(mode) => Go::Play(Start::of(mode).into()),
+            Item::Train => Go::Train,
             Item::Records => Go::Records,
             Item::Settings => Go::Settings,
             Item::Quit => Go::Quit,

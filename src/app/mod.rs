@@ -2,6 +2,7 @@
 //!
 //! [`App`] holds a stack of screens, and hands each only what it uses.
 
+mod date;
 mod feedback;
 mod game;
 mod go;
@@ -18,6 +19,7 @@ mod program;
 mod records;
 mod screen;
 mod settings;
+mod train;
 mod typing;
 mod viewer;
 
@@ -33,4 +35,5 @@ pub use program::App;
 pub use records::{Errand, Filter, PathPrompt, Records};
 pub use screen::Screen;
 pub use settings::{Editing, Row, SettingsScreen, Tab};
+pub use train::{Asking, Attempt, Stage, Train, TrainRow, TrainTab, Workout};
 pub use viewer::{Closing, OpenFile, Overlay, Playhead, Retry, Speed, Viewer, Walk};

@@ -6,6 +6,7 @@ use crate::fumen::WriteError;
 use crate::replay::position::PositionError;
 use crate::settings::{Action, Setting};
 use crate::store::{ReadError, RefusedRound, SettingsProblem, Trouble};
+use crate::training::{AddError, Purpose};
 use std::collections::VecDeque;
 use std::io;
 use std::mem::discriminant;
@@ -50,6 +51,15 @@ pub enum Notice {
     /// What was typed is not a number that the setting takes.
     OutOfRange(Setting),
     SavedTo(PathBuf),
+    /// The mistakes of the side on show become cards from now on.
+    SideClaimed,
+    NothingDue,
+    Added(Purpose),
+    CannotAdd(AddError),
+    /// The same key again drops the selected card or fumen.
+    WouldDrop,
+    Dropped,
+    CannotDeal,
 
     // Warnings.
     BotFailed(Forfeit),
@@ -87,6 +97,7 @@ impl Notice {
         match self {
             _ if self.is_warning() => WARNING_MS,
             Notice::CannotPaste(_)
+            | Notice::CannotAdd(_)
             | Notice::WouldGiveUpRecord(_)
             | Notice::SavedTo(_)
             | Notice::DrillOn => LONG_ANSWER_MS,

@@ -4,7 +4,7 @@ use super::notice::Notice;
 use super::output::Output;
 use crate::engine::Ms;
 use crate::job::Job;
-use crate::store::{FileName, Origin, ReadError, Resumed, Search, Showing, Store};
+use crate::store::{FileName, Origin, ReadError, Resumed, Search, Shelf, Showing, Store};
 
 /// Most files open sooner than this, and then nothing need be said.
 const SLOW_MS: Ms = 200;
@@ -17,6 +17,8 @@ enum Work {
 /// What a file has become.
 pub enum Arrival {
     Game(Box<Resumed>),
+    /// One of the games that were played here.
+    OwnReplay(Box<Showing>),
     Replay(Box<Showing>),
     /// It could not be opened, and the player has been told why.
     Nothing,
@@ -26,6 +28,8 @@ pub struct Opening {
     work: Work,
     /// What to call the file if it fails.
     file: String,
+    /// Whether it is one of the games that were played here.
+    is_own: bool,
     waited_ms: Ms,
 }
 
@@ -33,6 +37,7 @@ impl Opening {
     pub fn to_continue(file: FileName, store: &Store) -> Opening {
         Opening {
             file: file.name.to_string_lossy().into(),
+            is_own: true,
             work: Work::Continue(store.resume(file)),
             waited_ms: 0,
         }
@@ -46,6 +51,7 @@ impl Opening {
         };
         Opening {
             file: name.unwrap_or_default().to_string_lossy().into(),
+            is_own: matches!(&origin, Origin::Stored(file) if file.shelf == Shelf::Own),
             work: Work::Watch(store.open_to_watch(origin)),
             waited_ms: 0,
         }
@@ -66,10 +72,11 @@ impl Opening {
             },
             Work::Watch(job) => match job.poll()? {
                 Ok(search) => {
-                    let found = tell_refusals(search, out);
-                    return Some(
-                        found.map_or(Arrival::Nothing, |showing| Arrival::Replay(showing.into())),
-                    );
+                    return Some(match tell_refusals(search, out) {
+                        Some(showing) if self.is_own => Arrival::OwnReplay(showing.into()),
+                        Some(showing) => Arrival::Replay(showing.into()),
+                        None => Arrival::Nothing,
+                    });
                 }
                 Err(cause) => Notice::CannotOpen { file, cause },
             },

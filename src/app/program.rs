@@ -1,5 +1,6 @@
 //! The whole program but its window: a stack of screens, and what they share.
 
+use super::date;
 use super::game::Play;
 use super::go::Go;
 use super::input::{Input, Target};
@@ -11,12 +12,14 @@ use super::output::{Effect, Output};
 use super::preferences::Preferences;
 use super::screen::Screen;
 use super::settings::SettingsScreen;
+use super::train::{Train, Workout};
 use super::viewer::Viewer;
 use crate::engine::Ms;
 use crate::play::{Start, begin};
 use crate::replay::Header;
 use crate::settings::{Action, Key, Layout, Scope, Settings};
 use crate::store::{Home, Library, Showing, Store, Trouble};
+use crate::training::{Course, Learned, Seconds};
 use std::mem::{Discriminant, discriminant};
 
 /// A frame this late means that the program was stalled. The game pauses instead of catching up.
@@ -84,6 +87,16 @@ impl App {
         self.store.library()
     }
 
+    /// What has been learned in Train.
+    pub fn learned(&self) -> &Learned {
+        self.store.notebook().learned()
+    }
+
+    /// The date by which cards are due.
+    pub fn date(&self) -> Seconds {
+        date::now()
+    }
+
     /// What is printed on the keys.
     pub fn layout(&self) -> &Layout {
         &self.keyboard.layout
@@ -116,7 +129,7 @@ impl App {
 
     /// Whether a short job is running, whose result should show as soon as it is there.
     pub fn is_waiting(&self) -> bool {
-        self.opening.is_some() || self.screen().is_waiting()
+        self.opening.is_some() || self.store.notebook().is_reading() || self.screen().is_waiting()
     }
 
     /// Waits until everything so far is on disk.
@@ -152,7 +165,12 @@ impl App {
         match self.screens.last_mut().expect("the menu is never closed") {
             Screen::Menu(menu) => menu.follow(self.store.library().catalogue()),
             Screen::Play(play) => play.advance(elapsed, &mut self.store, out),
-            Screen::Viewer(viewer) => viewer.advance(elapsed, out),
+            Screen::Viewer(viewer) => viewer.advance(elapsed, self.store.notebook_mut(), out),
+            Screen::Train(train) => train.advance(self.store.notebook_mut(), out),
+            Screen::Workout(workout) => {
+                let settings = &self.preferences.settings;
+                workout.advance(elapsed, settings, self.store.notebook_mut(), out);
+            }
             Screen::Records(records) => records.advance(out),
             Screen::Settings(screen) => screen.advance(elapsed, &self.preferences.settings, out),
         }
@@ -176,6 +194,9 @@ impl App {
         self.opening = None;
         match arrival {
             Arrival::Game(resumed) => self.enter_game(Play::resume(*resumed, self.settings())),
+            Arrival::OwnReplay(showing) => self.push(Screen::Viewer(
+                Viewer::showing(*showing).with_own_side().into(),
+            )),
             Arrival::Replay(showing) => self.push(Screen::Viewer(Viewer::showing(*showing).into())),
             Arrival::Nothing => self.store.rescan(),
         }
@@ -220,6 +241,10 @@ impl App {
             Screen::Menu(menu) => menu.input(input, settings, store.library().catalogue(), out),
             Screen::Play(play) => play.input(input, settings, keyboard, store, out),
             Screen::Viewer(viewer) => viewer.input(input, settings, keyboard, store, out),
+            Screen::Train(train) => train.input(input, store.notebook_mut(), out),
+            Screen::Workout(workout) => {
+                workout.input(input, settings, keyboard, store.notebook_mut(), out)
+            }
             Screen::Records(records) => records.input(input, settings.bindings(), store, out),
             Screen::Settings(screen) => screen.input(input, settings, keyboard, out),
         };
@@ -266,6 +291,14 @@ impl App {
             Go::Open(origin) => self.opening = Some(Opening::to_watch(origin, &self.store)),
             Go::Watch(timeline) => self.push(Screen::Viewer(Viewer::watching(*timeline).into())),
             Go::Review(timeline) => self.push(Screen::Viewer(Viewer::reviewing(*timeline).into())),
+            Go::Train => {
+                self.store.rescan();
+                self.push(Screen::Train(Train::new(self.learned()).into()));
+            }
+            Go::Today => self.go(Go::Work(Course::today(self.learned(), self.date()))),
+            Go::Work(course) => {
+                self.push(Screen::Workout(Workout::new(course, self.learned()).into()))
+            }
             Go::Records => {
                 self.store.rescan();
                 self.push(Screen::Records(Box::default()));

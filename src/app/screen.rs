@@ -4,6 +4,7 @@ use super::game::Play;
 use super::menu::Menu;
 use super::records::Records;
 use super::settings::{Editing, SettingsScreen};
+use super::train::{Train, Workout};
 use super::viewer::Viewer;
 
 /// What is on the window.
@@ -12,6 +13,8 @@ pub enum Screen {
     Menu(Menu),
     Play(Box<Play>),
     Viewer(Box<Viewer>),
+    Train(Box<Train>),
+    Workout(Box<Workout>),
     Records(Box<Records>),
     Settings(Box<SettingsScreen>),
 }
@@ -23,7 +26,8 @@ impl Screen {
             Screen::Play(play) => play.dialog.is_none(),
             Screen::Viewer(viewer) => viewer.playhead.playing || viewer.retry.is_some(),
             Screen::Settings(screen) => screen.editing == Some(Editing::Trying),
-            Screen::Menu(_) | Screen::Records(_) => false,
+            Screen::Workout(workout) => workout.attempt().is_some(),
+            Screen::Menu(_) | Screen::Train(_) | Screen::Records(_) => false,
         }
     }
 
@@ -32,6 +36,8 @@ impl Screen {
         match self {
             Screen::Play(play) => play.is_waiting(),
             Screen::Viewer(viewer) => viewer.is_waiting(),
+            Screen::Train(train) => train.is_waiting(),
+            Screen::Workout(workout) => workout.is_waiting(),
             Screen::Records(records) => records.is_waiting(),
             Screen::Menu(_) | Screen::Settings(_) => false,
         }
@@ -45,7 +51,7 @@ impl Screen {
             Screen::Settings(screen) => {
                 matches!(screen.editing, Some(Editing::Binding | Editing::Typing(_)))
             }
-            Screen::Menu(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_) | Screen::Viewer(_) | Screen::Train(_) | Screen::Workout(_) => false,
         }
     }
 
@@ -53,9 +59,9 @@ impl Screen {
     pub(super) fn takes_shortcuts(&self) -> bool {
         match self {
             Screen::Play(play) => play.takes_shortcuts(),
-            Screen::Records(_) => true,
+            Screen::Train(_) | Screen::Records(_) => true,
             Screen::Settings(screen) => matches!(screen.editing, Some(Editing::Typing(_))),
-            Screen::Menu(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_) | Screen::Viewer(_) | Screen::Workout(_) => false,
         }
     }
 }

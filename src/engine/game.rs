@@ -115,6 +115,9 @@ impl Game {
             events: Vec::new(),
         };
         game.let_garbage_in(false);
+        if setup.incoming > 0 {
+            game.garbage.receive(setup.incoming, 0);
+        }
         game.spawn(first);
         game.events.clear();
         game

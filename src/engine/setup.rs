@@ -24,6 +24,8 @@ pub struct Setup {
     pub hold: Option<Kind>,
     /// Streaks already running.
     pub chain: Chain,
+    /// Lines of garbage that are ready to enter. Only exercises have any, so no file holds this.
+    pub incoming: u32,
     /// For a game that is fed from another game's replay, each seat's pieces, in whole bags. Such a
     /// game gets its garbage, its gravity and its end from [`Feed`](super::Feed) commands.
     pub fed_bags: Option<BySeat<Vec<Kind>>>,
@@ -40,6 +42,7 @@ impl Setup {
             board: Board::default(),
             hold: None,
             chain: Chain::default(),
+            incoming: 0,
             fed_bags: None,
         }
     }

@@ -7,4 +7,4 @@ mod start;
 
 pub use series::Match;
 pub use session::Session;
-pub use start::{Start, again, begin, deals_the_same, rival};
+pub use start::{Start, again, begin, deals_the_same, random_seed, rival};

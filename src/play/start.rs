@@ -114,6 +114,6 @@ fn seed_of_first_round(header: &Header) -> u64 {
 }
 
 /// Short enough to read out, and to survive any JSON reader.
-fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     RandomState::new().hash_one(()) >> 24
 }

@@ -81,6 +81,7 @@ impl Header {
             board,
             hold,
             chain,
+            incoming: _,
             fed_bags: _,
         } = &self.setup;
         let names: [Option<&Name>; 2] = Seat::BOTH.map(|seat| self.players[seat].name.as_ref());
@@ -206,6 +207,7 @@ impl Fields {
         let first = self.take_handling("handling")?.unwrap_or_default();
         let second = self.take_handling("second_handling")?.unwrap_or(first);
         Ok(Setup {
+            incoming: 0,
             fed_bags: None,
             queue: self.take_letters("queue")?,
             hold: at_most_one(&self.take_letters("hold")?)?,

@@ -3,6 +3,7 @@
 
 use super::home::{FileName, Home};
 use super::library::Library;
+use super::notebook::Notebook;
 use super::opening::{self, Origin, Search};
 use super::reading::ReadError;
 use super::recording::{Recording, Resumed};
@@ -30,6 +31,7 @@ pub enum Destination {
 pub struct Store {
     home: Home,
     library: Library,
+    notebook: Notebook,
     writer: Writer,
     /// The settings as the file last had them. Only what differs from these is written.
     on_disk: Arc<Mutex<Settings>>,
@@ -39,10 +41,12 @@ impl Store {
     /// Reads the settings, and starts reading the games.
     pub fn open(home: Home) -> (Store, LoadedSettings) {
         let loaded = settings_file::load(&home.settings());
+        let writer = Writer::start();
         let mut store = Store {
+            notebook: Notebook::new(home.training(), writer.queue.clone()),
             home,
             library: Library::default(),
-            writer: Writer::start(),
+            writer,
             on_disk: Arc::new(Mutex::new(loaded.settings.clone())),
         };
         store.rescan();
@@ -54,15 +58,27 @@ impl Store {
         &self.library
     }
 
+    /// What has been learned in Train.
+    pub fn notebook(&self) -> &Notebook {
+        &self.notebook
+    }
+
+    /// The same, to add to.
+    pub fn notebook_mut(&mut self) -> &mut Notebook {
+        &mut self.notebook
+    }
+
     /// Reads the folders again. Another copy of the game, or the player, may have changed them.
     pub fn rescan(&mut self) {
         self.library
             .scan(self.home.clone(), self.writer.queue.barrier());
+        self.notebook.reread();
     }
 
     /// Takes in the games that have been read.
     pub fn poll(&mut self) {
         self.library.poll();
+        self.notebook.poll();
     }
 
     /// What went wrong with a write, if anything has since the last call.

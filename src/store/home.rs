@@ -70,6 +70,11 @@ impl Home {
         self.folder(file.shelf).join(&file.name)
     }
 
+    /// What has been learned in Train.
+    pub(super) fn training(&self) -> PathBuf {
+        self.data.join("training.json")
+    }
+
     /// An empty file, named after its seed, for each game that was looked into before its end.
     pub(super) fn studied(&self) -> PathBuf {
         self.data.join("studied")

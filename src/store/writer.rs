@@ -1,6 +1,7 @@
 //! The job that writes, so that a slow disk never stalls a frame.
 
 use super::settings_file::FileFault;
+use super::training_file::TrainingFault;
 use crate::job::Job;
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,6 +15,8 @@ pub enum Trouble {
     Games(io::Error),
     /// The file of the running game was deleted, and has been written again.
     Deleted,
+    /// What has been learned could not be read or saved.
+    Training(TrainingFault),
 }
 
 type Task = Box<dyn FnOnce() -> Result<(), Trouble> + Send>;

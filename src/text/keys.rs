@@ -74,6 +74,14 @@ pub enum Verb {
     Open,
     Save,
     SaveACopy,
+    Today,
+    Part,
+    Start,
+    Remove,
+    ShowMe,
+    Skip,
+    Next,
+    ClaimSide,
 }
 
 impl Say for Verb {
@@ -142,6 +150,14 @@ impl Say for Verb {
             Verb::Open => "Open",
             Verb::Save => "Save",
             Verb::SaveACopy => "Save a copy",
+            Verb::Today => "Start today's session",
+            Verb::Part => "Part",
+            Verb::Start => "Start",
+            Verb::Remove => "Remove",
+            Verb::ShowMe => "Show me",
+            Verb::Skip => "Skip",
+            Verb::Next => "Next",
+            Verb::ClaimSide => "This is me",
         }
         .into()
     }

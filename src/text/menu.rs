@@ -13,6 +13,7 @@ impl Say for Item {
         match self {
             Item::Continue => "Continue".into(),
             Item::Mode(mode) => mode.english(),
+            Item::Train => "Train".into(),
             Item::Records => "Records".into(),
             Item::Settings => "Settings".into(),
             Item::Quit => "Quit".into(),
@@ -54,6 +55,9 @@ fn about_in_english(item: Item) -> &'static str {
             "No hurry and no end. Undo, paint the board, and ask for hints."
         }
         Item::Continue => "Go on from where you stopped. The game opens paused.",
+        Item::Train => {
+            "Lessons from the first piece on, openers, perfect clears, and your own mistakes."
+        }
         Item::Records => {
             "Your bests and progress, a replay of every game, and files from other games."
         }
@@ -71,6 +75,11 @@ pub enum Fact {
         lines: u32,
     },
     Games(usize),
+    Lessons {
+        finished: usize,
+        all: usize,
+    },
+    CardsDue(usize),
     StartLevel(u32),
     Opponent(Player),
     /// In pieces a minute.
@@ -89,6 +98,8 @@ impl Say for Fact {
                 format!("{time}, {}", counted(*lines as usize, "line"))
             }
             Fact::Games(games) => Number::Count(*games as u64).english(),
+            Fact::Lessons { finished, all } => format!("{finished} of {all}"),
+            Fact::CardsDue(cards) => Number::Count(*cards as u64).english(),
             Fact::StartLevel(level) => level.to_string(),
             Fact::Opponent(player) => player.english(),
             Fact::Pace(per_minute) => format!("{:.2} pieces/s", f64::from(*per_minute) / 60.0),
@@ -108,6 +119,8 @@ impl Say for FactName {
             Fact::Mode(_) => "Mode",
             Fact::SoFar { .. } => "So far",
             Fact::Games(_) => "Games",
+            Fact::Lessons { .. } => "Lessons done",
+            Fact::CardsDue(_) => "Cards due",
             Fact::StartLevel(_) => "Start at level",
             Fact::Opponent(_) => "Opponent",
             Fact::Pace(_) => "Speed",

@@ -5,6 +5,7 @@ use super::language::Say;
 use crate::app::Notice;
 use crate::settings::{Action, Bindings, Layout, Setting, Values};
 use crate::store::Trouble;
+use crate::training::Purpose;
 
 /// Of a longer path only the end is quoted, so that what is said about it stays in sight.
 const LONGEST_PATH: usize = 160;
@@ -60,6 +61,16 @@ impl Say for NoticeText<'_> {
             Notice::KeysReset => "Every key is back to its default".into(),
             Notice::OutOfRange(setting) => range_in_english(*setting),
             Notice::SavedTo(path) => format!("Saved to {}", end_of(&path.to_string_lossy())),
+            Notice::SideClaimed => {
+                "The mistakes that the coach finds on this side become cards in Train".into()
+            }
+            Notice::NothingDue => "No card is due".into(),
+            Notice::Added(Purpose::Opener) => "Added the opener".into(),
+            Notice::Added(Purpose::Puzzle) => "Added the puzzle".into(),
+            Notice::CannotAdd(cause) => cause.english(),
+            Notice::WouldDrop => "Press Tab again to remove it for good".into(),
+            Notice::Dropped => "Removed".into(),
+            Notice::CannotDeal => "No pieces were found that solve this".into(),
             Notice::BotFailed(why) => {
                 let why = why.english();
                 format!("The bot {why}. The TBP program is set under Settings, Game.")
@@ -84,6 +95,9 @@ impl Say for Trouble {
         match self {
             Trouble::Settings(fault) => format!("Cannot save the settings: {fault}"),
             Trouble::Games(cause) => format!("Cannot save games: {cause}"),
+            Trouble::Training(fault) => format!(
+                "training.json: {fault}. It is left as it is, and your training is not saved."
+            ),
             Trouble::Deleted => {
                 "The file of this game was deleted, so it has been written again.".into()
             }

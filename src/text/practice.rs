@@ -3,6 +3,7 @@
 use super::keys::COMMAND_KEY;
 use super::language::Say;
 use crate::app::Advice;
+use crate::bot::perfect_clear::Chance;
 
 /// A tip, a prompt, or the place in a fumen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,5 +37,16 @@ impl Say for Advice {
             Advice::NoPerfectClear => "No perfect clear with these pieces in four rows.".into(),
             Advice::Fault(_, faults) => format!("{faults} too many. Shortest:"),
         }
+    }
+}
+
+/// It is an upper bound, since it takes each order of pieces as known in advance.
+impl Say for Chance {
+    fn english(&self) -> String {
+        if self.solved == 0 {
+            return "Nor with any that can follow.".into();
+        }
+        let percent = (100 * self.solved).div_ceil(self.orders);
+        format!("With those still unseen: up to {percent}%.")
     }
 }

@@ -7,7 +7,7 @@ use super::keycaps::{self, Cap};
 use super::layout::{self, FOOTER, Line, space};
 use super::pen::{SMALL, pen};
 use crate::app::Target;
-use crate::engine::{Pieces, Rules};
+use crate::engine::{Locking, Pieces, Rules};
 use crate::settings::{Action, Bindings, Key};
 use crate::text::Verb;
 
@@ -146,7 +146,7 @@ pub fn footer(canvas: &mut Canvas, hints: &[Hint]) {
 pub fn for_piece(rules: &Rules, bindings: &Bindings) -> Vec<Hint> {
     let hint = |actions: &[Action], verb| Hint::bound(bindings, actions, verb);
     let mut hints = vec![hint(&[Action::Left, Action::Right], Verb::Move)];
-    if rules.hold {
+    if rules.hold || rules.locking == Locking::HardDrop {
         hints.push(hint(&[Action::Soft], Verb::SoftDrop));
     } else {
         hints.push(hint(&[Action::Down], Verb::Down));

@@ -11,7 +11,8 @@ use super::{pictures, widgets};
 use crate::app::{Item, Menu};
 use crate::settings::{Action, Key, Settings};
 use crate::store::Catalogue;
-use crate::text::{MenuText, Verb};
+use crate::text::{MenuText, TrainText, Verb};
+use crate::training::{Learned, Seconds};
 
 const BANNER: f32 = 112.0;
 const LIST_WIDTH: f32 = 184.0;
@@ -22,16 +23,19 @@ pub fn draw<'a>(
     menu: &Menu,
     settings: &Settings,
     catalogue: &Catalogue,
+    learned: &Learned,
+    date: Seconds,
 ) -> Canvas<'a> {
     let mut canvas = Canvas::new(window, PAGE, Theme::chosen(settings));
     let mut page = canvas.page.inset_x(space::MARGIN);
     page.cut_bottom(FOOTER + space::TIGHT);
     draw_banner(&mut canvas, page.cut_top(BANNER).inset_y(space::MARGIN));
-    draw_list(&mut canvas, page.cut_left(LIST_WIDTH), menu);
+    let due = learned.due(date);
+    draw_list(&mut canvas, page.cut_left(LIST_WIDTH), menu, due);
     page.cut_left(space::WIDE);
 
     let item = menu.item();
-    let facts = menu_card::facts(item, settings, catalogue);
+    let facts = menu_card::facts(item, settings, catalogue, learned, due);
     menu_card::draw(&mut canvas, page, item, &facts, settings);
     hints::footer(&mut canvas, &keys(item, settings));
     canvas
@@ -45,8 +49,10 @@ fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
     canvas.text(MenuText::Tagline, tagline, pen(SMALL, theme.quiet).right());
 }
 
-fn draw_list(canvas: &mut Canvas, mut area: Rect, menu: &Menu) {
+fn draw_list(canvas: &mut Canvas, mut area: Rect, menu: &Menu, due: usize) {
     let theme = canvas.theme;
+    // With Continue among them, the rows close up.
+    let height = ROW.min((area.h - 2.0 * space::SNUG) / menu.items.len() as f32);
     let is_mode = |item| matches!(item, Item::Mode(_));
     for (index, &item) in menu.items.iter().enumerate() {
         // A gap sets the modes apart from what is above and below them.
@@ -54,13 +60,17 @@ fn draw_list(canvas: &mut Canvas, mut area: Rect, menu: &Menu) {
             area.cut_top(space::SNUG);
         }
         let is_selected = index == menu.selected;
-        let row = widgets::list_row(canvas, area.cut_top(ROW), index, is_selected);
+        let row = widgets::list_row(canvas, area.cut_top(height), index, is_selected);
         let ink = match item {
             Item::Continue => theme.good,
-            Item::Mode(_) => theme.text,
+            Item::Mode(_) | Item::Train => theme.text,
             _ => theme.ink(is_selected),
         };
         canvas.text(item, row, pen(BODY, ink));
+        if item == Item::Train && due > 0 {
+            let style = pen(SMALL, theme.warning).right();
+            canvas.text(TrainText::Due(due), row.inset_x(space::SNUG), style);
+        }
     }
 }
 
@@ -83,7 +93,9 @@ fn keys(item: Item, settings: &Settings) -> Vec<Hint> {
     if offer.rule_set {
         keys.push(Hint::fixed(&[Key::TAB], Verb::Rules));
     }
-    if offer == Offer::default() {
+    if item == Item::Train {
+        keys.push(Hint::fixed(&[Key::TAB], Verb::Today));
+    } else if offer == Offer::default() {
         let bindings = settings.bindings();
         let sound = if settings.sound.muted {
             Verb::Unmute

@@ -13,6 +13,7 @@ use crate::replay::Controller;
 use crate::settings::{Key, Settings};
 use crate::store::{Catalogue, Category, Stored, Summary};
 use crate::text::{Fact, FactName, MenuText, Number, Player};
+use crate::training::{Learned, Lesson};
 
 const CORNER: f32 = 14.0;
 const TITLE_ROW: f32 = 40.0;
@@ -108,8 +109,26 @@ fn draw_picture(canvas: &mut Canvas, area: Rect, item: Item, settings: &Settings
     canvas.theme = menu_theme;
 }
 
-pub fn facts(item: Item, settings: &Settings, catalogue: &Catalogue) -> Vec<FactRow> {
+pub fn facts(
+    item: Item,
+    settings: &Settings,
+    catalogue: &Catalogue,
+    learned: &Learned,
+    cards_due: usize,
+) -> Vec<FactRow> {
     match item {
+        Item::Train => {
+            let lessons = Fact::Lessons {
+                finished: Lesson::all()
+                    .filter(|&lesson| learned.has_finished(lesson))
+                    .count(),
+                all: Lesson::all().count(),
+            };
+            vec![
+                FactRow::fixed(lessons),
+                FactRow::fixed(Fact::CardsDue(cards_due)),
+            ]
+        }
         Item::Continue => {
             let game = catalogue.unfinished().and_then(Stored::summary);
             game.map(so_far).unwrap_or_default()

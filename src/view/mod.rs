@@ -56,6 +56,7 @@ mod settings;
 mod settings_row;
 mod summary;
 mod timeline;
+mod train;
 mod transport;
 mod viewer;
 

@@ -58,6 +58,7 @@ fn picture(item: Item) -> [&'static str; ROWS] {
         Item::Mode(Mode::Versus)   => ["I.......ZZ", "I...SS..LZ", "IOOSS.LLLZ", "XXXXX.XXXX", "XXXXX.XXXX", "XXXXX.XXXX"],
         Item::Mode(Mode::Practice) => ["..........", "..........", "LLL.....SS", "LOO....SST", "JOO...ZZTT", "JJJ....ZZT"],
         Item::Continue             => ["..........", "...OO.OO..", "...OO.OO..", "...OO.OO..", "...OO.OO..", ".........."],
+        Item::Train                => ["..........", "....T.....", "....TT....", "XXXXT.....", "XXX...XXXX", "XXXX.XXXXX"],
         Item::Records              => ["........TT", "......ZZTT", "....OOZZTT", "....OOZZTT", "..LLOOZZTT", "SSLLOOZZTT"],
         Item::Settings             => ["XXXXXXIXXX", "..........", "XXTXXXXXXX", "..........", "XXXXXXXXZX", ".........."],
         Item::Quit                 => ["..........", "..........", "..........", "..........", "....OO....", "....OO...."],

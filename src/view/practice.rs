@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Binding
         pages::draw(canvas, shown, table, bindings);
     }
     match tools.advice() {
-        Some(advice) => explain(canvas, advice, tools.way(), table, bindings),
+        Some(advice) => explain(canvas, advice, tools, table, bindings),
         None => draw_tip(canvas, table),
     }
 
@@ -92,16 +92,10 @@ fn draw_tip(canvas: &mut Canvas, table: Table) {
 }
 
 /// Says what the advice is, and shows the keys that reach it from where the piece is now.
-fn explain(
-    canvas: &mut Canvas,
-    advice: &Advice,
-    way: Option<&Way>,
-    table: Table,
-    bindings: &Bindings,
-) {
+fn explain(canvas: &mut Canvas, advice: &Advice, tools: &Tools, table: Table, bindings: &Bindings) {
     let width = table.right.w;
     let style = pen(SMALL, colour_of(advice, canvas.theme));
-    let route = way.map(|way| match way {
+    let route = tools.way().map(|way| match way {
         Way::Keys(presses) => Route::new(canvas, presses, bindings, width),
         Way::OutOfReach => Route::out_of_reach(canvas, width),
     });
@@ -110,6 +104,9 @@ fn explain(
     let height = canvas.height(advice, width, style) + keys_height.max(2.0 * keycaps::ROW);
     let mut area = table.clear_right_foot(canvas, height);
     canvas.paragraph(advice, &mut area, style);
+    if let Some(chance) = tools.chance() {
+        canvas.paragraph(chance, &mut area, pen(SMALL, canvas.theme.text));
+    }
     if let Some(route) = route {
         route.draw(canvas, area);
     }

@@ -3,7 +3,7 @@
 use super::canvas::Window;
 use super::geometry::size;
 use super::scene::Scene;
-use super::{menu, notices, play, prompt, records, settings, viewer};
+use super::{menu, notices, play, prompt, records, settings, train, viewer};
 use crate::app::{App, Screen};
 use crate::text::Language;
 
@@ -11,15 +11,24 @@ use crate::text::Language;
 pub fn draw(app: &App, width: f32, height: f32) -> Scene {
     let settings = app.settings();
     let catalogue = app.library().catalogue();
+    let learned = app.learned();
     let window = Window {
         size: size(width, height),
         language: Language::English,
         keyboard: app.layout(),
     };
     let mut canvas = match app.screen() {
-        Screen::Menu(screen) => menu::draw(window, screen, settings, catalogue),
+        Screen::Menu(screen) => {
+            menu::draw(window, screen, settings, catalogue, learned, app.date())
+        }
         Screen::Play(screen) => play::draw(window, screen, settings, catalogue, app.now()),
         Screen::Viewer(screen) => viewer::draw(window, screen, settings, app.now()),
+        Screen::Train(screen) => {
+            train::draw_choosing(window, screen, settings, learned, app.date())
+        }
+        Screen::Workout(screen) => {
+            train::draw_workout(window, screen, settings, learned, app.now())
+        }
         Screen::Records(screen) => records::draw(window, screen, settings, app.library()),
         Screen::Settings(screen) => settings::draw(window, screen, settings),
     };

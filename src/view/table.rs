@@ -53,6 +53,10 @@ pub struct Table<'a> {
     /// The stack to show, which differs from the game's only under a stroke of the mouse.
     pub board: &'a Board,
     pub has_ghost: bool,
+    /// Whether to draw the piece in play. An exercise that is over has none.
+    pub has_piece: bool,
+    /// The most previews to draw. An exercise's pieces run out.
+    pub previews: usize,
 }
 
 /// What has just happened, for the things that move by themselves.
@@ -107,6 +111,8 @@ impl<'a> Table<'a> {
                 game: arena.game(seat),
                 board: arena.game(seat).board(),
                 has_ghost: settings.game.ghost,
+                has_piece: true,
+                previews: header.setup.rules.previews,
             });
         }
         tables
@@ -183,6 +189,9 @@ impl<'a> Table<'a> {
     }
 
     pub fn draw_piece(self, canvas: &mut Canvas) {
+        if !self.has_piece {
+            return;
+        }
         if self.has_ghost {
             self.well.draw_ghost(canvas, self.game);
         }
@@ -200,7 +209,8 @@ impl<'a> Table<'a> {
         if rules.previews > 0 {
             let column = self.right.left_part(BOX);
             let slots = draw_box(canvas, column, Label::Next, rules.previews);
-            for (kind, slot) in self.game.previews().zip(slots.rows(BOX_SLOT)) {
+            let previews = self.game.previews().take(self.previews);
+            for (kind, slot) in previews.zip(slots.rows(BOX_SLOT)) {
                 loose_piece(canvas, kind, slot.centre(), BOX_CELL, Block::Piece(kind));
             }
         }

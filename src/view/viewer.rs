@@ -221,6 +221,9 @@ fn replay_keys(viewer: &Viewer, bindings: &Bindings) -> Vec<Hint> {
     if viewer.playhead.arena.seats().len() > 1 {
         keys.push(hint(&[Action::NextPlayer], Verb::NextPlayer));
     }
+    if viewer.can_be_claimed() {
+        keys.push(Hint::fixed(&[Key::TAB], Verb::ClaimSide));
+    }
     keys.push(hint(&[Action::CopyGame], Verb::CopyFumen));
     keys.push(Hint::fixed(&[Key::ESCAPE], Verb::Back));
     keys

@@ -41,7 +41,7 @@ pub fn check(driver: &Driver) {
     }
 }
 
-fn check_after_each(driver: &mut Driver, keys: &str) {
+pub fn check_after_each(driver: &mut Driver, keys: &str) {
     for name in keys.split_whitespace() {
         check(driver.keys(name));
     }
@@ -52,7 +52,7 @@ fn the_menu_and_the_settings_fit() {
     let mut driver =
         Driver::with_settings("wrong = 1\n[versus]\ncommand = '/opt/bots/some-bot --threads 2'");
     check(&driver);
-    check_after_each(driver.wait(9000), &"Down ".repeat(9));
+    check_after_each(driver.wait(9000), &"Down ".repeat(10));
     driver.keys("Enter").wait(9000);
     for rows in [7, Action::ALL.len() + 1, 8, 3, 5] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
@@ -350,6 +350,6 @@ proptest! {
                 seen.insert(std::mem::discriminant::<Screen>(driver.send(inputs).app.screen()));
             }
         }
-        prop_assert_eq!(seen.len(), 5);
+        prop_assert_eq!(seen.len(), 7);
     }
 }

@@ -25,4 +25,7 @@ mod screens;
 mod seats;
 mod settings;
 mod support;
+mod training;
+mod training_cards;
+mod training_openers;
 mod viewer;

@@ -1,6 +1,7 @@
 //! What the bot has to say about the piece in play, and the keys that follow its advice.
 
-use crate::bot::{Situation, perfect_clear, route};
+use crate::bot::perfect_clear::{self, Chance};
+use crate::bot::{Situation, route};
 use crate::coach;
 use crate::engine::finesse::Keypress;
 use crate::engine::{Game, Lock, Piece, Placement, Spin, Style};
@@ -54,6 +55,9 @@ struct Whereabouts {
 pub struct Adviser {
     pub advice: Option<Advice>,
     pub way: Option<Way>,
+    /// The chance of a perfect clear, where the pieces in sight make none.
+    pub chance: Option<Chance>,
+    counting: Option<Job<Option<Chance>>>,
     question: Option<Job<Option<Advice>>>,
     routing: Option<Job<Way>>,
     routed_from: Option<Whereabouts>,
@@ -103,6 +107,13 @@ impl Adviser {
     pub fn follow(&mut self, game: &Game) {
         if let Some(advice) = self.question.as_mut().and_then(Job::poll) {
             self.give(advice);
+            if matches!(self.advice, Some(Advice::NoPerfectClear)) {
+                self.ask_for_chance(game);
+            }
+        }
+        if let Some(chance) = self.counting.as_mut().and_then(Job::poll) {
+            self.chance = chance;
+            self.counting = None;
         }
         if let Some(way) = self.routing.as_mut().and_then(Job::poll) {
             self.way = Some(way);
@@ -125,6 +136,14 @@ impl Adviser {
             let game = game.clone();
             self.routing = Some(Job::once(move |_| {
                 route::keys(&game, target).map_or(Way::OutOfReach, Way::Keys)
+            }));
+        }
+    }
+
+    fn ask_for_chance(&mut self, game: &Game) {
+        if let Some(situation) = Situation::of(game, game.ms()) {
+            self.counting = Some(Job::once(move |cancel| {
+                perfect_clear::chance(&situation, cancel)
             }));
         }
     }

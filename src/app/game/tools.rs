@@ -6,6 +6,7 @@ use super::pages::Pages;
 use crate::app::input::{Input, Shortcut, Target};
 use crate::app::notice::Notice;
 use crate::app::output::{Effect, Output};
+use crate::bot::perfect_clear::Chance;
 use crate::engine::{Board, Edit, Game, Gravity, Kind, Lock, Position};
 use crate::fumen::{self, Page};
 use crate::play::{Session, deals_the_same};
@@ -41,6 +42,11 @@ impl Tools {
     /// The way to the advice's first placement, once it has been found.
     pub fn way(&self) -> Option<&Way> {
         self.adviser.way.as_ref()
+    }
+
+    /// The chance of a perfect clear with the pieces that are not in sight, once it is known.
+    pub fn chance(&self) -> Option<Chance> {
+        self.adviser.chance
     }
 
     pub(super) fn is_waiting(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The replay viewer, and the coach's review within it.
 
 mod file;
+mod harvest;
 mod overlay;
 mod playhead;
 mod retry;

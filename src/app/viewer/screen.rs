@@ -1,6 +1,7 @@
 //! The viewer's keys.
 
 use super::file::OpenFile;
+use super::harvest::Harvest;
 use super::overlay::{Closing, Overlay, Reply, Walk};
 use super::playhead::Playhead;
 use super::retry::Retry;
@@ -16,9 +17,9 @@ use crate::coach::{self, Frame, Review, Verdict};
 use crate::engine::{Ms, Seat, Status};
 use crate::fumen::WriteError;
 use crate::job::Job;
-use crate::replay::{self, Header, Timeline};
+use crate::replay::{self, Header, Name, Timeline};
 use crate::settings::{Action, Bindings, Key, Scope, Settings};
-use crate::store::{Library, Search, Showing, Store};
+use crate::store::{Library, Notebook, Search, Showing, Store};
 use std::sync::Arc;
 
 /// A fumen of some of a game's pieces.
@@ -43,6 +44,7 @@ pub struct Viewer {
     awaits_mistake: bool,
     /// The action that was just said to give up a record. Asking for it again confirms that.
     warned_of: Option<Action>,
+    harvest: Harvest,
     switching: Option<Job<Search>>,
     copying: Option<Job<Excerpt>>,
 }
@@ -50,7 +52,20 @@ pub struct Viewer {
 impl Viewer {
     pub(in crate::app) fn watching(timeline: Timeline) -> Viewer {
         let seat = timeline.header().main_seat();
-        Viewer::new(timeline, seat)
+        Viewer::new(timeline, seat).with_own_side()
+    }
+
+    /// The same for a game that was played here, in which the player's side is known.
+    pub(in crate::app) fn with_own_side(self) -> Viewer {
+        Viewer {
+            harvest: Harvest::of_own_game(self.playhead.timeline.header().main_seat()),
+            ..self
+        }
+    }
+
+    /// Whether the player can say that the side on show was theirs.
+    pub fn can_be_claimed(&self) -> bool {
+        !self.harvest.is_own_game && self.harvest.seat != Some(self.playhead.seat)
     }
 
     fn new(timeline: Timeline, seat: Seat) -> Viewer {
@@ -62,6 +77,7 @@ impl Viewer {
             overlay: None,
             awaits_mistake: false,
             warned_of: None,
+            harvest: Harvest::default(),
             switching: None,
             copying: None,
         }
@@ -109,8 +125,16 @@ impl Viewer {
         self.switching.is_some() || self.copying.is_some()
     }
 
-    pub(in crate::app) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+    pub(in crate::app) fn advance(
+        &mut self,
+        elapsed: Ms,
+        notebook: &mut Notebook,
+        out: &mut Output,
+    ) {
         self.take_verdicts();
+        if let Some(review) = &self.review {
+            self.harvest.follow(review, &self.playhead, notebook);
+        }
         if let Some(search) = self.switching.as_mut().and_then(Job::poll) {
             self.switching = None;
             self.switch_to(search, out);
@@ -152,7 +176,14 @@ impl Viewer {
             self.awaits_mistake = false;
         }
         self.seek_by(input);
-        let action = action_of(input, settings.bindings())?;
+        let is_claim = input.pressed_key() == Some(Key::TAB) && self.can_be_claimed();
+        let action = if is_claim {
+            self.harvest = Harvest::claimed(self.playhead.seat);
+            out.tell(Notice::SideClaimed);
+            Action::Review
+        } else {
+            action_of(input, settings.bindings())?
+        };
         let is_confirmed = self.warned_of.take() == Some(action);
         if looks_ahead(action) && self.could_set_a_record(store.library()) {
             if !is_confirmed {
@@ -404,11 +435,24 @@ impl Viewer {
         };
         let was_reviewed = self.review.is_some();
         let speed = self.playhead.speed;
+        let claimed = self.claimed_name();
         *self = Viewer::showing(showing);
+        if claimed.is_some() && claimed == self.name_in(self.playhead.seat) {
+            self.harvest = Harvest::claimed(self.playhead.seat);
+        }
         self.playhead.speed = speed;
         if was_reviewed {
             self.start_review();
         }
+    }
+
+    /// A claim goes with its player's name from round to round.
+    fn claimed_name(&self) -> Option<Name> {
+        self.name_in(self.harvest.seat?)
+    }
+
+    fn name_in(&self, seat: Seat) -> Option<Name> {
+        self.playhead.timeline.header().players[seat].name.clone()
     }
 
     /// Copies the pieces up to the moment on show, or from the very start the whole game.

@@ -1,0 +1,181 @@
+//! The words of the screen on which training is chosen.
+
+use super::english::{capitalised, counted};
+use super::language::Say;
+use super::lessons::Teaching;
+use super::openers::AboutOpener;
+use crate::app::{TrainRow, TrainTab};
+use crate::training::{AddError, Card, Id, Learned, Own, Purpose, Seconds, Subject};
+
+const MINUTE: Seconds = 60;
+const HOUR: Seconds = 60 * MINUTE;
+const DAY: Seconds = 24 * HOUR;
+
+impl Say for TrainTab {
+    fn english(&self) -> String {
+        match self {
+            TrainTab::Today => "Today",
+            TrainTab::Lessons => "Lessons",
+            TrainTab::Openers => "Openers",
+            TrainTab::Clears => "Perfect clears",
+            TrainTab::Puzzles => "Puzzles",
+            TrainTab::Mistakes => "Your mistakes",
+        }
+        .into()
+    }
+}
+
+/// What a row or a subject is called.
+#[derive(Clone, Copy)]
+pub struct Title<'a>(pub &'a TrainRow, pub &'a Learned);
+
+impl Say for Title<'_> {
+    fn english(&self) -> String {
+        let &Title(row, learned) = self;
+        match row {
+            TrainRow::Today => "Today's session".into(),
+            TrainRow::DueCards => "Cards that are due".into(),
+            TrainRow::Guide => "Guide".into(),
+            TrainRow::Add(Purpose::Opener) => "Add your own opener".into(),
+            TrainRow::Add(Purpose::Puzzle) => "Add a puzzle".into(),
+            TrainRow::Subject(Subject::Lesson(lesson)) => lesson.english(),
+            TrainRow::Subject(Subject::Opener(name)) => name.clone(),
+            TrainRow::Subject(Subject::AnyBag) => "Any bag".into(),
+            TrainRow::Subject(Subject::Clear(setup)) => setup.english(),
+            TrainRow::Subject(Subject::Own(id)) => own_in_english(*id, learned),
+            TrainRow::Subject(Subject::Card(id)) => card_in_english(learned.card(*id)),
+        }
+    }
+}
+
+fn own_in_english(id: Id, learned: &Learned) -> String {
+    let Some(own) = learned.own(id) else {
+        return "Your fumen".into();
+    };
+    if let Some(title) = &own.title {
+        return title.to_string();
+    }
+    let earlier = learned.own_of(own.purpose).take_while(|own| own.id != id);
+    let number = earlier.count() + 1;
+    match own.purpose {
+        Purpose::Opener => format!("Your opener {number}"),
+        Purpose::Puzzle => format!("Puzzle {number}"),
+    }
+}
+
+fn card_in_english(card: Option<&Card>) -> String {
+    let Some(card) = card else {
+        return "Your mistake".into();
+    };
+    let grade = capitalised(&card.grade().english());
+    format!("{grade} in {}", card.mode().english())
+}
+
+/// A sentence or two on a row or a subject.
+#[derive(Clone, Copy)]
+pub struct About<'a>(pub &'a TrainRow);
+
+impl Say for About<'_> {
+    fn english(&self) -> String {
+        let &About(row) = self;
+        match row {
+            TrainRow::Subject(Subject::Lesson(lesson)) => return Teaching(*lesson).english(),
+            TrainRow::Subject(Subject::Opener(name)) => return AboutOpener(name).english(),
+            TrainRow::Subject(Subject::AnyBag) => {
+                "An opener is a planned way to place the first bags, and each needs some pieces \
+                 before others. Pick one that fits the bag, then build it."
+            }
+            TrainRow::Subject(Subject::Clear(_)) => {
+                "Each try deals random pieces that can empty the well. After each one you are told \
+                 whether the clear is still there."
+            }
+            TrainRow::Subject(Subject::Own(_)) => "From a fumen that you added.",
+            TrainRow::Subject(Subject::Card(_)) => {
+                "A turn from one of your games. It comes back sooner if you miss it, and later if \
+                 you solve it."
+            }
+            TrainRow::Today => {
+                "About ten minutes: the cards that are due, then what you are weakest at, as listed \
+                 here. No piece falls by itself, so take your time."
+            }
+            TrainRow::DueCards => {
+                "Review a game with the coach, and each of your mistakes and blunders becomes a \
+                 card to play again. In a game that you opened, say which side was yours."
+            }
+            TrainRow::Guide => {
+                "The guide outlines where each piece of an opener goes. If it fades, it shows less \
+                 after each clean try, until you build unaided, and more after a miss."
+            }
+            TrainRow::Add(Purpose::Opener) => {
+                "A fumen is a diagram that players share as a link. Copy one that builds a shape in \
+                 an empty well, and paste it here."
+            }
+            TrainRow::Add(Purpose::Puzzle) => {
+                "A fumen is a diagram that players share as a link. Copy one and paste it here. Its \
+                 first page is the puzzle, and the pieces that it places are the answer."
+            }
+        }
+        .into()
+    }
+}
+
+/// The screen's title, and how a row stands.
+#[derive(Clone, Copy, Debug)]
+pub enum TrainText {
+    Title,
+    Due(usize),
+    Finished,
+    Pieces(usize),
+    Exercises(usize),
+    Positions(usize),
+    Cards(usize),
+    CleanShort {
+        clean: u32,
+        tries: u32,
+    },
+    Clean {
+        clean: u32,
+        tries: u32,
+    },
+    Untried,
+    /// How long a card stays away yet.
+    Wait(Seconds),
+}
+
+impl Say for TrainText {
+    fn english(&self) -> String {
+        match *self {
+            TrainText::Title => "Train".into(),
+            TrainText::Due(0) => "none due".into(),
+            TrainText::Due(cards) => format!("{cards} due"),
+            TrainText::Finished => "done".into(),
+            TrainText::Pieces(pieces) => counted(pieces, "piece"),
+            TrainText::Exercises(exercises) => counted(exercises, "exercise"),
+            TrainText::Positions(positions) => counted(positions, "position"),
+            TrainText::Cards(cards) => format!("{} in the deck", counted(cards, "card")),
+            TrainText::CleanShort { clean, tries } => format!("{clean}/{tries}"),
+            TrainText::Clean { clean, tries } => format!("{clean} of {tries} without a miss"),
+            TrainText::Untried => "Not tried yet".into(),
+            TrainText::Wait(..=0) => "due".into(),
+            TrainText::Wait(wait @ ..HOUR) => format!("in {} min", (wait - 1) / MINUTE + 1),
+            TrainText::Wait(wait @ ..DAY) => format!("in {} h", (wait + HOUR / 2) / HOUR),
+            TrainText::Wait(wait) => format!("in {}", counted((wait / DAY + 1) as usize, "day")),
+        }
+    }
+}
+
+impl Say for AddError {
+    fn english(&self) -> String {
+        let cause = match self {
+            AddError::Fumen(cause) => cause.to_string(),
+            AddError::Opener(cause) => cause.english(),
+            AddError::TooLong => format!("it is longer than {} characters", Own::MOST_BYTES),
+            AddError::TooManyPieces => format!("it places more than {} pieces", Own::MOST_PIECES),
+            AddError::NoAnswer => {
+                "it places no piece, and has no queue that makes a perfect clear".into()
+            }
+            AddError::OutOfReach => "one of its pieces cannot get to where it is shown".into(),
+        };
+        format!("Cannot add it: {cause}")
+    }
+}

@@ -1,0 +1,77 @@
+//! What is said while an exercise is played.
+
+use super::english::counted;
+use super::language::Say;
+use super::viewer::VerdictText;
+use crate::training::Miss;
+
+/// A goal, or how a try stands.
+#[derive(Clone, Copy, Debug)]
+pub enum WorkoutText {
+    Goal,
+    Progress { number: usize, count: usize },
+    Try(usize),
+    PiecesLeft(usize),
+    FindGoodPlacement,
+    WhichOpener,
+    TheBag,
+    DoesNotFit,
+    Dealing,
+    HoldFirst,
+    ClearStillThere,
+    Keys,
+    Solved,
+    Missed,
+    TakenBack,
+    Done,
+    Tally { clean: usize, tried: usize },
+}
+
+impl Say for WorkoutText {
+    fn english(&self) -> String {
+        match *self {
+            WorkoutText::Goal => "Goal".into(),
+            WorkoutText::Progress { number, count } => format!("{number} of {count}"),
+            WorkoutText::Try(number) => format!("Try {number}"),
+            WorkoutText::PiecesLeft(pieces) => format!("{} left", counted(pieces, "piece")),
+            WorkoutText::FindGoodPlacement => "Find a placement that the coach grades good.".into(),
+            WorkoutText::WhichOpener => "Which opener fits this bag?".into(),
+            WorkoutText::TheBag => "The bag, from first to last".into(),
+            WorkoutText::DoesNotFit => "does not fit".into(),
+            WorkoutText::Dealing => "Dealing…".into(),
+            WorkoutText::HoldFirst => "Hold this piece first.".into(),
+            WorkoutText::ClearStillThere => "The clear is still there.".into(),
+            WorkoutText::Keys => "The keys".into(),
+            WorkoutText::Solved => "Solved".into(),
+            WorkoutText::Missed => "Not this time".into(),
+            WorkoutText::TakenBack => "Taken back".into(),
+            WorkoutText::Done => "That is all for now".into(),
+            WorkoutText::Tally { clean, tried } => {
+                format!("{clean} of {tried} solved without a miss")
+            }
+        }
+    }
+}
+
+impl Say for Miss {
+    fn english(&self) -> String {
+        match self {
+            Miss::OffOutline => "The piece is not on its outline.",
+            Miss::Faults(faults) => {
+                let faults = counted(*faults as usize, "finesse fault");
+                return format!("{faults}: it can be done with fewer presses.");
+            }
+            Miss::Hole => "That leaves a hole.",
+            Miss::TooHigh => "The stack is too high.",
+            Miss::ComboEnded => "That piece cleared nothing.",
+            Miss::GarbageEntered => "That cleared nothing, so the garbage came in.",
+            Miss::OutOfPieces => "The pieces are used up.",
+            Miss::ToppedOut => "There is no room for the next piece.",
+            Miss::OffCourse => "That is not where the piece goes.",
+            Miss::Stuck => "The pieces to come could not finish from there.",
+            Miss::ClearGone => "No perfect clear is left.",
+            Miss::Graded(verdict) => return VerdictText(verdict).english(),
+        }
+        .into()
+    }
+}

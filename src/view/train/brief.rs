@@ -1,0 +1,137 @@
+//! A workout's panel: what is trained, the goal, and how the try stands.
+
+use super::card;
+use crate::app::{Attempt, TrainRow, Workout};
+use crate::settings::{Bindings, Key};
+use crate::text::{Say, Verb, WorkoutText};
+use crate::training::{Aim, CourseKind, Goal, Learned, Miss, Standing, Step, Subject};
+use crate::view::canvas::Canvas;
+use crate::view::colour::Colour;
+use crate::view::geometry::Rect;
+use crate::view::hints::Hint;
+use crate::view::keycaps;
+use crate::view::layout::space;
+use crate::view::pen::{BODY, LABEL, LARGE, NOTE, SMALL, pen};
+use crate::view::route::Route;
+
+const LABEL_ROW: f32 = 18.0;
+
+/// Writes the place in the course and what its step is about, and cuts them off the area.
+pub fn draw_subject(canvas: &mut Canvas, area: &mut Rect, workout: &Workout, learned: &Learned) {
+    let Some(step) = &workout.step else { return };
+    label(canvas, area, progress(workout, step));
+    card::draw_heading(
+        canvas,
+        area,
+        &TrainRow::Subject(step.subject.clone()),
+        learned,
+    );
+    area.cut_top(space::USUAL);
+}
+
+fn progress(workout: &Workout, step: &Step) -> WorkoutText {
+    let course = &workout.course;
+    match (course.kind(), &step.subject) {
+        (CourseKind::Lessons, Subject::Lesson(lesson)) => WorkoutText::Progress {
+            number: step.position + 1,
+            count: lesson.positions(),
+        },
+        (CourseKind::Endless, _) => WorkoutText::Try(course.done() + 1),
+        _ => WorkoutText::Progress {
+            number: course.done() + 1,
+            count: course.planned(),
+        },
+    }
+}
+
+pub fn draw_attempt(canvas: &mut Canvas, mut area: Rect, attempt: &Attempt, bindings: &Bindings) {
+    let theme = canvas.theme;
+    match &attempt.exercise.goal {
+        Goal::Task(task) => draw_goal(canvas, &mut area, task.aim),
+        Goal::Opener { payoff, .. } => draw_goal(canvas, &mut area, payoff),
+        Goal::PerfectClear { .. } => draw_goal(canvas, &mut area, Aim::PerfectClear),
+        Goal::GoodPlacement { .. } => draw_goal(canvas, &mut area, WorkoutText::FindGoodPlacement),
+    }
+    match &attempt.standing {
+        Standing::Solved => {
+            area.cut_top(space::USUAL);
+            canvas.paragraph(WorkoutText::Solved, &mut area, pen(LARGE, theme.good));
+            draw_enter(canvas, area, Verb::Next);
+        }
+        Standing::Missed(miss) => {
+            draw_miss(canvas, &mut area, WorkoutText::Missed, miss, theme.danger);
+            let verb = match attempt.exercise.goal {
+                Goal::Task(_) | Goal::Opener { .. } => Verb::AnotherTry,
+                Goal::PerfectClear { .. } => Verb::Undo,
+                Goal::GoodPlacement { .. } => Verb::Next,
+            };
+            draw_enter(canvas, area, verb);
+        }
+        Standing::Going(_) | Standing::TakenBack(_) => draw_going(canvas, area, attempt, bindings),
+    }
+}
+
+pub fn draw_goal(canvas: &mut Canvas, area: &mut Rect, goal: impl Say) {
+    label(canvas, area, WorkoutText::Goal);
+    canvas.paragraph(goal, area, pen(BODY, canvas.theme.warning));
+}
+
+fn draw_going(canvas: &mut Canvas, mut area: Rect, attempt: &Attempt, bindings: &Bindings) {
+    let theme = canvas.theme;
+    let goal = &attempt.exercise.goal;
+    let placed = attempt.locks().len();
+    let quiet = pen(SMALL, theme.quiet);
+    if let Goal::Opener { .. } = goal {
+        canvas.paragraph(attempt.guidance, &mut area, quiet);
+    } else if let Some(pieces) = attempt.exercise.pieces() {
+        let left = WorkoutText::PiecesLeft(pieces.saturating_sub(placed));
+        canvas.paragraph(left, &mut area, quiet);
+    }
+    if let Some(miss) = &attempt.taken_back {
+        draw_miss(
+            canvas,
+            &mut area,
+            WorkoutText::TakenBack,
+            miss,
+            theme.danger,
+        );
+    }
+    area.cut_top(space::USUAL);
+
+    let good = pen(NOTE, theme.good);
+    if matches!(goal, Goal::PerfectClear { .. }) && placed > 0 && !attempt.is_checking() {
+        canvas.paragraph(WorkoutText::ClearStillThere, &mut area, good);
+    }
+    if !attempt.keys().is_empty() {
+        label(canvas, &mut area, WorkoutText::Keys);
+        Route::new(canvas, attempt.keys(), bindings, area.w).draw(canvas, area);
+    } else if needs_hold(attempt) {
+        canvas.paragraph(WorkoutText::HoldFirst, &mut area, good);
+    }
+}
+
+/// Whether the outline on show is for the piece that hold would bring.
+fn needs_hold(attempt: &Attempt) -> bool {
+    let game = attempt.game();
+    let outlined = attempt.outlines().first().map(|next| next.piece.kind);
+    outlined.is_some()
+        && outlined == game.swap()
+        && outlined != game.piece().map(|piece| piece.kind)
+}
+
+fn draw_miss(canvas: &mut Canvas, area: &mut Rect, heading: WorkoutText, miss: &Miss, ink: Colour) {
+    area.cut_top(space::USUAL);
+    canvas.paragraph(heading, area, pen(LARGE, ink));
+    canvas.paragraph(miss, area, pen(NOTE, canvas.theme.text));
+}
+
+fn draw_enter(canvas: &mut Canvas, mut area: Rect, verb: Verb) {
+    area.cut_top(space::TIGHT);
+    let row = area.cut_top(keycaps::ROW);
+    Hint::fixed(&[Key::ENTER], verb).draw(canvas, row, canvas.theme.text);
+}
+
+pub fn label(canvas: &mut Canvas, area: &mut Rect, words: WorkoutText) {
+    let style = pen(LABEL, canvas.theme.quiet).capitals();
+    canvas.text(words, area.cut_top(LABEL_ROW), style);
+}

@@ -1,0 +1,10 @@
+//! The Train area: the screen to choose on, and the workout with its panel and its question.
+
+mod brief;
+mod card;
+mod choosing;
+mod question;
+mod workout;
+
+pub use choosing::draw as draw_choosing;
+pub use workout::draw as draw_workout;

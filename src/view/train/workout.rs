@@ -1,0 +1,154 @@
+//! A workout: a panel that says what to do, and the well to do it in.
+
+use super::{brief, question};
+use crate::app::{Attempt, Stage, Workout};
+use crate::bot;
+use crate::engine::{Ms, Placement};
+use crate::settings::{Action, Bindings, Key, Settings};
+use crate::text::{Verb, WorkoutText};
+use crate::training::{Goal, Learned, Miss, Standing};
+use crate::view::call_out;
+use crate::view::canvas::{Canvas, PAGE, WIDE_PAGE, Window};
+use crate::view::geometry::Rect;
+use crate::view::hints::{self, Hint};
+use crate::view::layout::{FOOTER, space};
+use crate::view::pen::{BODY, TITLE, pen};
+use crate::view::table::{BOX, Motion, Table, WELL};
+use crate::view::theme::Theme;
+use crate::view::verdict::Judged;
+use crate::view::widgets::CORNER;
+
+const PANEL_WIDTH: f32 = 256.0;
+const KEY_ROW: f32 = 28.0;
+const SUMMARY_ROW: f32 = 44.0;
+
+pub fn draw<'a>(
+    window: Window<'a>,
+    workout: &Workout,
+    settings: &Settings,
+    learned: &Learned,
+    now: Ms,
+) -> Canvas<'a> {
+    let mut canvas = Canvas::new(window, WIDE_PAGE, Theme::chosen(settings));
+    let mut page = canvas.page;
+    page.cut_top(space::WIDE);
+    page.cut_left(space::USUAL);
+    page.cut_bottom(FOOTER + space::SNUG);
+    let panel = page.cut_left(PANEL_WIDTH);
+    match &workout.stage {
+        Stage::Starting => {
+            let style = pen(BODY, canvas.theme.quiet).centred();
+            canvas.text(WorkoutText::Dealing, canvas.page, style);
+        }
+        Stage::Asking(asking) => {
+            let inside = draw_panel(&mut canvas, panel, workout, learned);
+            question::draw(&mut canvas, asking, inside, page.inset_x(space::MARGIN));
+        }
+        Stage::Playing(attempt) => {
+            let inside = draw_panel(&mut canvas, panel, workout, learned);
+            brief::draw_attempt(&mut canvas, inside, attempt, settings.bindings());
+            draw_table(&mut canvas, attempt, settings, now);
+        }
+        Stage::Done => draw_summary(&mut canvas, workout),
+    }
+    canvas
+}
+
+/// Returns the room that is left in it.
+fn draw_panel(canvas: &mut Canvas, panel: Rect, workout: &Workout, learned: &Learned) -> Rect {
+    canvas.plate(panel, CORNER, canvas.theme.panel);
+    let mut inside = panel.inset(space::WIDE);
+    brief::draw_subject(canvas, &mut inside, workout, learned);
+    inside
+}
+
+fn draw_table(canvas: &mut Canvas, attempt: &Attempt, settings: &Settings, now: Ms) {
+    let theme = canvas.theme;
+    let timeline = &attempt.live.session.timeline;
+    let band = canvas.page.right_part(PAGE.w).middle_row(WELL.h);
+    let tables = Table::all(timeline.arena(), timeline.header(), band, settings);
+    let mut table = Table::at(&tables, timeline.header().main_seat());
+    let judged = judged(attempt);
+    // The coach's verdict is drawn on the board that it is about.
+    table.game = judged.map_or(attempt.game(), |_| attempt.start());
+    table.board = table.game.board();
+    table.has_piece = attempt.has_piece();
+    table.previews = attempt.previews();
+
+    let motion = Motion::new(&attempt.live.feedback, now, settings);
+    table.draw(canvas, motion);
+    draw_outlines(canvas, table, attempt.outlines());
+    match &attempt.standing {
+        Standing::Solved => table.well.draw_walls(canvas, theme.good),
+        Standing::Missed(_) => table.well.draw_walls(canvas, theme.danger),
+        _ => {}
+    }
+    match judged {
+        Some(judged) => judged.draw(canvas, table, settings.bindings()),
+        None => call_out::draw(canvas, table, motion),
+    }
+
+    let mut column = table.right;
+    column.cut_left(BOX + space::SNUG);
+    hints::column(canvas, &keys(attempt, settings.bindings()), column, KEY_ROW);
+    let piece_keys = hints::for_piece(table.game.rules(), settings.bindings());
+    hints::footer(canvas, &piece_keys);
+}
+
+/// The outlines hide neither the piece nor the edge of its ghost.
+fn draw_outlines(canvas: &mut Canvas, table: Table, outlines: &[Placement]) {
+    let Some(next) = outlines.first() else { return };
+    table
+        .well
+        .draw_plan(canvas, &bot::overlay(table.board, outlines));
+    if let Some(ghost) = table.game.ghost()
+        && table.has_ghost
+    {
+        let is_aimed = ghost.footprint() == next.piece.footprint();
+        table
+            .well
+            .outline(canvas, ghost.cells(), canvas.theme.ink(is_aimed));
+    }
+    table.well.draw_piece(canvas, table.game);
+}
+
+/// A card's placement, if the coach found fault with it.
+fn judged(attempt: &Attempt) -> Option<Judged<'_>> {
+    let Standing::Missed(Miss::Graded(verdict)) = &attempt.standing else {
+        return None;
+    };
+    let lock = attempt.locks().first()?;
+    Some(Judged { verdict, lock })
+}
+
+fn keys(attempt: &Attempt, bindings: &Bindings) -> Vec<Hint> {
+    let is_card = matches!(attempt.exercise.goal, Goal::GoodPlacement { .. });
+    let tab = if is_card && attempt.is_over() {
+        Verb::Remove
+    } else {
+        Verb::Skip
+    };
+    vec![
+        Hint::bound(bindings, &[Action::Hint], Verb::ShowMe),
+        Hint::bound(bindings, &[Action::Undo], Verb::Undo),
+        Hint::bound(bindings, &[Action::Restart], Verb::Restart),
+        Hint::fixed(&[Key::TAB], tab),
+        Hint::fixed(&[Key::ESCAPE], Verb::Back),
+    ]
+}
+
+fn draw_summary(canvas: &mut Canvas, workout: &Workout) {
+    let theme = canvas.theme;
+    let mut area = canvas.page.middle_row(3.0 * SUMMARY_ROW);
+    let style = pen(TITLE, theme.accent).centred();
+    canvas.text(WorkoutText::Done, area.cut_top(SUMMARY_ROW), style);
+    let tally = WorkoutText::Tally {
+        clean: workout.clean,
+        tried: workout.tried,
+    };
+    let row = area.cut_top(SUMMARY_ROW);
+    if workout.tried > 0 {
+        canvas.text(tally, row, pen(BODY, theme.text).centred());
+    }
+    hints::centred(canvas, &[Hint::fixed(&[Key::ENTER], Verb::Back)], area);
+}

@@ -1,0 +1,254 @@
+//! Lessons, perfect clears, puzzles and Today, played by keys. Every screen is checked for its layout.
+
+use crate::layout::{check, check_after_each};
+use crate::practice::practice;
+use crate::support::Driver;
+use ochimono::app::{Attempt, Effect, Screen, Workout};
+use ochimono::engine::finesse::Keypress;
+use ochimono::engine::{Board, Facing, Kind, Piece};
+use ochimono::fumen::{self, Page};
+use ochimono::settings::Action;
+use ochimono::training::{ClearSetup, Lesson, Miss, Standing, Subject};
+
+/// From anywhere on the menu to its Train row.
+pub const TO_TRAIN: &str = "End Up Up Up";
+/// Long enough for a held key to take a piece as far as it goes.
+const HELD_MS: i64 = 900;
+
+/// Opens Train, on the tab that is so many to the right.
+pub fn train(mut driver: Driver, tab: usize) -> Driver {
+    driver
+        .keys(TO_TRAIN)
+        .keys("Enter")
+        .keys(&"Right ".repeat(tab));
+    driver
+}
+
+impl Driver {
+    pub fn workout(&self) -> &Workout {
+        let Screen::Workout(workout) = self.app.screen() else {
+            panic!("no workout: {}", self.text())
+        };
+        workout
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        let attempt = self.workout().attempt();
+        attempt.unwrap_or_else(|| panic!("no exercise: {}", self.text()))
+    }
+
+    fn press_all(&mut self, presses: &[Keypress]) {
+        for press in presses {
+            let bindings = self.app.settings().bindings();
+            let name = bindings.shown_key(Action::of(press.button)).unwrap().name();
+            self.keys(&format!("+{name}"));
+            self.wait(if press.held { HELD_MS } else { 0 });
+            self.keys(&format!("-{name}"));
+        }
+    }
+
+    /// Places the next piece of the way that the check has found, without asking to be shown.
+    pub fn place_rightly(&mut self) -> &mut Driver {
+        let Standing::Going(way) = &self.attempt().standing else {
+            panic!("it is over: {}", self.text())
+        };
+        let presses = ochimono::bot::route::keys(self.attempt().game(), way[0]).unwrap();
+        self.press_all(&presses);
+        self
+    }
+
+    #[track_caller]
+    pub fn solve(&mut self) -> &mut Driver {
+        while !self.attempt().is_over() {
+            self.place_rightly();
+        }
+        self.shows("Solved")
+    }
+
+    /// Drops each piece where it appears.
+    pub fn bungle(&mut self) -> &mut Driver {
+        while !self.attempt().is_over() {
+            self.keys("Space");
+        }
+        self
+    }
+}
+
+#[test]
+fn every_lesson_is_solved_by_its_keys_and_failed_by_wrong_ones() {
+    let mut driver = train(Driver::new(), 1);
+    driver.keys("Enter");
+    for lesson in Lesson::all() {
+        assert!(lesson.positions() >= 3);
+        for position in 0..lesson.positions() {
+            let step = driver.workout().step.clone().unwrap();
+            assert_eq!(step, Subject::Lesson(lesson).steps()[position]);
+            driver.keys("Left Up").bungle().shows("Not this time");
+            check(&driver);
+            driver.keys("Enter").solve().keys("Enter");
+        }
+        assert!(driver.app.learned().has_finished(lesson));
+    }
+    check(driver.shows("0 of 57 solved without a miss"));
+    let mut driver = driver.relaunch();
+    driver.keys(TO_TRAIN).shows("19 of 19");
+}
+
+#[test]
+fn the_right_place_with_presses_to_spare_is_a_finesse_fault() {
+    let mut driver = train(Driver::new(), 1);
+    driver.keys(&"Down ".repeat(6)).keys("Enter");
+    driver.shows("finesse fault").keys("Left Left Left Space");
+    assert_eq!(driver.attempt().standing, Standing::Missed(Miss::Faults(1)));
+    driver.keys("Enter +Left").wait(HELD_MS);
+    driver.keys("-Left Right Space").shows("Solved");
+}
+
+#[test]
+fn show_me_goes_back_to_where_there_is_a_way_and_plays_the_piece() {
+    let mut driver = train(Driver::new(), 1);
+    driver
+        .keys(&"Down ".repeat(4))
+        .keys("Enter Tab")
+        .keys("Tab");
+    driver.place_rightly().keys("Space H");
+    assert_eq!(driver.attempt().locks().len(), 1);
+    let target = driver.attempt().outlines()[0];
+    let shown_keys = driver.attempt().keys().to_vec();
+    check(driver.shows("THE KEYS"));
+
+    let lands_on_target = |driver: &Driver| {
+        let ghost = driver.attempt().game().ghost().unwrap();
+        ghost.footprint() == target.piece.footprint()
+    };
+    assert!(!lands_on_target(&driver));
+    driver.until_with_frames_of(20, lands_on_target).wait(3000);
+    // It was only shown, and the piece is still the player's to place.
+    assert_eq!(driver.attempt().locks().len(), 1);
+    driver.press_all(&shown_keys);
+    driver.solve();
+    assert_eq!(driver.workout().clean, 0);
+}
+
+#[test]
+fn keys_that_come_faster_than_the_checks_count_only_up_to_the_end() {
+    let mut driver = train(Driver::new(), 1);
+    driver.keys("Enter Tab").keys("Tab");
+    driver
+        .keys("Space Space Space Space")
+        .shows("not on its outline");
+    assert_eq!(driver.attempt().locks().len(), 1);
+}
+
+#[test]
+fn each_set_up_is_dealt_with_pieces_that_clear_it() {
+    let mut driver = train(Driver::new(), 3);
+    for setup in ClearSetup::ALL {
+        check(driver.keys("Enter"));
+        assert!(driver.attempt().outlines().is_empty());
+        check(driver.place_rightly().shows("The clear is still there"));
+        driver.solve();
+        assert!(driver.attempt().game().board().stack().is_empty());
+        assert!(driver.attempt().locks().len() <= setup.pieces());
+        driver.keys("Enter").shows("TRY 2").keys("Esc Down");
+    }
+}
+
+#[test]
+fn a_clear_that_is_gone_is_said_to_be_and_is_shown_on_request() {
+    let mut driver = train(Driver::new(), 3);
+    driver.keys("Down Enter").keys("Left Left Left Up Space");
+    check(driver.shows("No perfect clear is left").keys("Enter"));
+    assert!(driver.attempt().locks().is_empty());
+    check(driver.keys("H"));
+    assert_eq!(driver.attempt().outlines().len(), 3);
+}
+
+#[test]
+fn the_finder_gives_the_chance_over_the_unseen_pieces() {
+    let mut driver = practice("SSSSSS", "XXXXXX..../XXXXXX..../XXXXXX..../XXXXXX....");
+    driver
+        .keys("J")
+        .until(|driver| driver.text().contains("Nor with"));
+    let mut driver = practice("IIOOOO", "XXX......./XXX......./XXX......./XXX.......");
+    driver
+        .keys("J")
+        .until(|driver| driver.text().contains("up to"));
+    check(&driver);
+}
+
+fn spin_puzzle(comment: &str) -> String {
+    let board = Board::from_picture(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"]).unwrap();
+    let piece = Piece {
+        facing: Facing::South,
+        ..Piece::new(Kind::T, 4, 1)
+    };
+    let page = Page {
+        comment: comment.into(),
+        ..Page::new(board, Some(piece))
+    };
+    fumen::write(&[page]).unwrap()
+}
+
+#[test]
+fn a_fumen_is_added_as_a_puzzle_once_and_can_be_removed() {
+    let mut driver = train(Driver::new(), 4);
+    assert!(driver.keys("Enter").effects.contains(&Effect::AskClipboard));
+    driver.paste(&spin_puzzle("")).paste(&spin_puzzle(""));
+    driver.shows("Puzzle 1").lacks("Puzzle 2");
+    check(driver.paste(&spin_puzzle(&"W\u{1b}".repeat(60))));
+    check_after_each(&mut driver, "Enter Space Esc");
+
+    let mut driver = train(driver.relaunch(), 4);
+    driver.keys("Enter").shows("Send 4 lines").solve();
+    driver.keys("Esc Tab").shows("again").shows("Puzzle 1");
+    driver.keys("Tab").lacks("Puzzle 1");
+}
+
+#[test]
+fn a_quiz_with_no_answer_is_a_perfect_clear_to_find_and_other_text_is_refused() {
+    let quiz = |queue: &str| {
+        let board = Board::from_picture(&["XXX....XXX", "XXX....XXX"]).unwrap();
+        let page = Page {
+            comment: format!("#Q=[]{queue}"),
+            ..Page::new(board, None)
+        };
+        fumen::write(&[page]).unwrap()
+    };
+    let mut driver = train(Driver::new(), 4);
+    driver.paste("hello").shows("Cannot add it");
+    driver.paste(&"v115@".repeat(3000)).shows("longer than");
+    driver.paste(&quiz("(S)Z")).shows("no queue that makes");
+    driver.paste(&quiz("(J)SJ")).keys("Enter");
+    driver.shows("Empty the well").solve();
+}
+
+#[test]
+fn one_key_starts_today_which_for_a_new_player_is_the_first_lessons() {
+    let mut driver = Driver::new();
+    driver
+        .keys(TO_TRAIN)
+        .keys("Tab")
+        .shows("Moving and dropping");
+    driver.shows("1 OF 21");
+    for _ in 0..21 {
+        driver.solve().keys("Enter");
+    }
+    driver.shows("21 of 21 solved").keys("Enter");
+    driver.keys("Tab").shows("Digging");
+}
+
+#[test]
+fn today_begins_with_what_was_missed_most() {
+    let mut driver = train(Driver::new(), 3);
+    driver.keys("Down Enter").keys("H Esc Esc Tab");
+    driver.shows("Opener, I placed");
+}
+
+#[test]
+fn every_row_of_every_tab_fits() {
+    let mut driver = train(Driver::new(), 0);
+    for rows in [8, 19, 19, 6, 1, 1] {
+        check_after_each(&mut driver, &format!("{} Right", "Down ".repeat(rows)));
+    }
+}
