@@ -107,6 +107,8 @@ fn cause(session: &Session) -> Cause<'_> {
     }
     match game.status() {
         Status::Lost(loss) => Cause::Lost(loss),
+        // Rows are left only if the replay's limit ended the game, as it ends an endless one.
+        _ if game.rows_left().is_some_and(|rows| rows > 0) => Cause::Reached(Goal::Endless),
         _ => Cause::Reached(game.rules().goal),
     }
 }

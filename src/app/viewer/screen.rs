@@ -319,7 +319,8 @@ impl Viewer {
     /// Whether the game on show, or the one that it is a copy of, could go on to a record.
     fn could_set_a_record(&self, library: &Library) -> bool {
         let timeline = &self.playhead.timeline;
-        if self.review.is_some() || !timeline.is_ranked() || !timeline.arena().is_playing() {
+        let competes = timeline.is_ranked() && timeline.header().mode.row().record.is_some();
+        if self.review.is_some() || !competes || !timeline.arena().is_playing() {
             return false;
         }
         library.is_scanning()
