@@ -36,6 +36,7 @@ mod seats;
 mod table;
 mod tile;
 mod verdict;
+mod walk;
 mod well;
 
 // The screens.
@@ -56,7 +57,9 @@ mod retry;
 mod screens;
 mod settings;
 mod settings_row;
+mod summary;
 mod timeline;
+mod train;
 mod transport;
 mod viewer;
 

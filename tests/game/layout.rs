@@ -52,7 +52,7 @@ fn the_menu_and_the_settings_fit() {
     let mut driver =
         Driver::with_settings("wrong = 1\n[versus]\ncommand = '/opt/bots/some-bot --threads 2'");
     check(&driver);
-    check_after_each(driver.wait(9000), &"Down ".repeat(9));
+    check_after_each(driver.wait(9000), &"Down ".repeat(10));
     driver.keys("Enter").wait(9000);
     for rows in [7, Action::ALL.len() + 1, 8, 3, 5, 0, 0, 0] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
@@ -347,9 +347,13 @@ proptest! {
                 let size = (side(), side());
                 let inputs = random_input(&mut random, &driver, size);
                 driver.now += [0, 16, 16, 400, 700][random.below(5)];
-                seen.insert(std::mem::discriminant::<Screen>(driver.send(inputs).app.screen()));
+                // One key on one row of the menu leads to the lobby, which is too rare to count on.
+                let screen = driver.send(inputs).app.screen();
+                if !matches!(screen, Screen::Lobby(_)) {
+                    seen.insert(std::mem::discriminant(screen));
+                }
             }
         }
-        prop_assert_eq!(seen.len(), 5);
+        prop_assert_eq!(seen.len(), 7);
     }
 }

@@ -2,6 +2,8 @@
 
 mod bots;
 mod coach;
+mod coach_plans;
+mod coach_review;
 mod commands;
 mod files;
 mod golden;
@@ -24,5 +26,8 @@ mod screens;
 mod seats;
 mod settings;
 mod support;
+mod training;
+mod training_cards;
+mod training_openers;
 mod two_people;
 mod viewer;

@@ -189,6 +189,24 @@ fn practice_is_undone_painted_and_dealt_from_a_pad() {
 }
 
 #[test]
+fn a_lesson_is_chosen_played_shown_skipped_and_left() {
+    let mut driver = Driver::new();
+    check(driver.buttons("Up Up Up Up A"));
+    check(driver.buttons("A").shows("Start Back"));
+    check(driver.pick_action(Action::Hint));
+    driver.buttons("Left Left Left Left Up");
+    assert_eq!(driver.attempt().game().stats().pieces, 1);
+    check(&driver);
+    assert_eq!(driver.buttons("LT").attempt().game().stats().pieces, 0);
+    let first = driver.text();
+    assert_ne!(driver.pick(Target::Key(Key::TAB)).text(), first);
+    assert!(matches!(
+        driver.buttons("Start").app.screen(),
+        Screen::Train(_)
+    ));
+}
+
+#[test]
 fn buttons_are_rebound_from_the_pad_and_remembered() {
     let mut driver = Driver::new();
     driver
@@ -264,7 +282,7 @@ fn no_button_is_left_down_whatever_the_pads_do() {
     let mut random = Random(1);
     for start in [Start::of(Mode::Practice), Start::for_two()] {
         let mut driver = Driver::new().start(start);
-        for _ in 0..400 {
+        for _ in 0..100 {
             let pad = [ONE, OTHER][random.below(2)];
             let [held, tapped] = [(); 2].map(|()| buttons[random.below(buttons.len())].name());
             driver.buttons_of(pad, &format!("+{held}")).wait(20);

@@ -1,22 +1,25 @@
 //! The viewer's keys.
 
 use super::file::OpenFile;
+use super::harvest::Harvest;
+use super::overlay::{Closing, Overlay, Reply, Walk};
 use super::playhead::Playhead;
 use super::retry::Retry;
 use crate::app::go::Go;
 use crate::app::input::{Input, Target};
 use crate::app::keyboard::Keyboard;
+use crate::app::list::List;
 use crate::app::notice::Notice;
 use crate::app::opening::tell_refusals;
 use crate::app::output::Output;
 use crate::bot::Situation;
-use crate::coach::{Review, Verdict};
+use crate::coach::{self, Frame, Review, Verdict};
 use crate::engine::{Ms, Seat, Status};
 use crate::fumen::WriteError;
 use crate::job::Job;
-use crate::replay::{self, Header, Timeline};
+use crate::replay::{self, Header, Name, Timeline};
 use crate::settings::{Action, Bindings, Key, Scope, Settings};
-use crate::store::{Library, Search, Showing, Store};
+use crate::store::{Library, Notebook, Search, Showing, Store};
 use std::sync::Arc;
 
 /// A fumen of some of a game's pieces.
@@ -35,10 +38,13 @@ pub struct Viewer {
     pub review: Option<Review>,
     /// A position being played again, in place of the replay.
     pub retry: Option<Retry>,
+    /// What the coach has put over either.
+    pub overlay: Option<Overlay>,
     /// Whether to go to the first mistake as soon as the review finds it.
     awaits_mistake: bool,
     /// The action that was just said to give up a record. Asking for it again confirms that.
     warned_of: Option<Action>,
+    harvest: Harvest,
     switching: Option<Job<Search>>,
     copying: Option<Job<Excerpt>>,
 }
@@ -46,7 +52,20 @@ pub struct Viewer {
 impl Viewer {
     pub(in crate::app) fn watching(timeline: Timeline) -> Viewer {
         let seat = timeline.header().main_seat();
-        Viewer::new(timeline, seat)
+        Viewer::new(timeline, seat).with_own_side()
+    }
+
+    /// The same for a game that was played here, in which the player's side is known.
+    pub(in crate::app) fn with_own_side(self) -> Viewer {
+        Viewer {
+            harvest: Harvest::of_own_game(self.playhead.timeline.header().main_seat()),
+            ..self
+        }
+    }
+
+    /// Whether the player can say that the side on show was theirs.
+    pub fn can_be_claimed(&self) -> bool {
+        !self.harvest.is_own_game && self.harvest.seat != Some(self.playhead.seat)
     }
 
     fn new(timeline: Timeline, seat: Seat) -> Viewer {
@@ -55,8 +74,10 @@ impl Viewer {
             file: None,
             review: None,
             retry: None,
+            overlay: None,
             awaits_mistake: false,
             warned_of: None,
+            harvest: Harvest::default(),
             switching: None,
             copying: None,
         }
@@ -92,12 +113,28 @@ impl Viewer {
             .as_ref()
     }
 
+    /// The better line, while it is being played out.
+    pub fn walk(&self) -> Option<&Walk> {
+        match &self.overlay {
+            Some(Overlay::Line(walk)) => Some(walk),
+            _ => None,
+        }
+    }
+
     pub(in crate::app) fn is_waiting(&self) -> bool {
         self.switching.is_some() || self.copying.is_some()
     }
 
-    pub(in crate::app) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+    pub(in crate::app) fn advance(
+        &mut self,
+        elapsed: Ms,
+        notebook: &mut Notebook,
+        out: &mut Output,
+    ) {
         self.take_verdicts();
+        if let Some(review) = &self.review {
+            self.harvest.follow(review, &self.playhead, notebook);
+        }
         if let Some(search) = self.switching.as_mut().and_then(Job::poll) {
             self.switching = None;
             self.switch_to(search, out);
@@ -123,6 +160,10 @@ impl Viewer {
         store: &mut Store,
         out: &mut Output,
     ) -> Option<Go> {
+        let is_used = self.overlay_input(input, settings.bindings());
+        if is_used {
+            return None;
+        }
         if self.retry.is_some() {
             self.retry_input(input, settings, keyboard, out);
             return None;
@@ -135,7 +176,14 @@ impl Viewer {
             self.awaits_mistake = false;
         }
         self.seek_by(input);
-        let action = action_of(input, settings.bindings())?;
+        let is_claim = input.pressed_key() == Some(Key::TAB) && self.can_be_claimed();
+        let action = if is_claim {
+            self.harvest = Harvest::claimed(self.playhead.seat);
+            out.tell(Notice::SideClaimed);
+            Action::Review
+        } else {
+            action_of(input, settings.bindings())?
+        };
         let is_confirmed = self.warned_of.take() == Some(action);
         if looks_ahead(action) && self.could_set_a_record(store.library()) {
             if !is_confirmed {
@@ -173,7 +221,9 @@ impl Viewer {
             Action::Slower => self.playhead.speed = self.playhead.speed.slower(),
             Action::Faster => self.playhead.speed = self.playhead.speed.faster(),
             Action::Review => self.start_review(),
-            Action::NextMistake => _ = self.show_later_mistake(out),
+            Action::NextMistake => self.show_later_mistake_or_summary(out),
+            Action::BetterLine => self.start_walk(),
+            Action::Summary => self.show_summary(out),
             Action::LastMistake => self.show_earlier_mistake(out),
             Action::Retry if self.review.is_some() => self.start_retry(settings),
             Action::NextRound => self.switching = self.file.as_ref().map(OpenFile::open_next_round),
@@ -182,6 +232,61 @@ impl Viewer {
             _ => {}
         }
         None
+    }
+
+    /// Returns whether the overlay had a use for the input.
+    fn overlay_input(&mut self, input: &Input, bindings: &Bindings) -> bool {
+        let Some(overlay) = self.overlay.take() else {
+            return false;
+        };
+        let reply = overlay.answer(input, action_of(input, bindings));
+        let is_used = !matches!(reply, Reply::GiveWay);
+        match reply {
+            Reply::Stay(overlay) => self.overlay = Some(overlay),
+            Reply::GoTo(turn) => self.playhead.show_turn(turn),
+            Reply::Close | Reply::GiveWay => {}
+        }
+        is_used
+    }
+
+    /// Plays out the better line of the verdict on show, be it the game's or another try's.
+    fn start_walk(&mut self) {
+        let frames = match &self.retry {
+            Some(retry) => retry.better_line(),
+            None => self.better_line(),
+        };
+        self.overlay = frames.and_then(Walk::start).map(Overlay::Line);
+        if self.overlay.is_some() {
+            self.playhead.show_turn(self.playhead.turn());
+        }
+    }
+
+    fn better_line(&self) -> Option<Vec<Frame>> {
+        let playhead = &self.playhead;
+        let verdict = self.verdict()?;
+        let situation = Situation::before_lock(&playhead.timeline, playhead.seat, playhead.turn())?;
+        Some(coach::frames(&situation, &verdict.best))
+    }
+
+    fn show_summary(&mut self, out: &mut Output) {
+        let Some(review) = &self.review else { return };
+        let Some(summary) = review.summary() else {
+            out.tell(Notice::CoachStillLooking);
+            return;
+        };
+        let list = List::default();
+        self.overlay = Some(Overlay::Summary(Closing { summary, list }));
+        self.playhead.playing = false;
+    }
+
+    /// The summary comes after the last mistake.
+    fn show_later_mistake_or_summary(&mut self, out: &mut Output) {
+        self.start_review();
+        let later = self.playhead.turn() + 1..self.playhead.turns();
+        match self.first_mistake(later) {
+            Some(turn) => self.playhead.show_turn(turn),
+            None => self.show_summary(out),
+        }
     }
 
     fn retry_input(
@@ -202,6 +307,8 @@ impl Viewer {
             if found {
                 self.start_retry(settings);
             }
+        } else if asked == Some(Action::BetterLine) {
+            self.start_walk();
         } else if asked == Some(Action::Retry) || restarts {
             self.start_retry(settings);
         } else {
@@ -212,7 +319,8 @@ impl Viewer {
     /// Whether the game on show, or the one that it is a copy of, could go on to a record.
     fn could_set_a_record(&self, library: &Library) -> bool {
         let timeline = &self.playhead.timeline;
-        if self.review.is_some() || !timeline.is_ranked() || !timeline.arena().is_playing() {
+        let competes = timeline.is_ranked() && timeline.header().mode.row().record.is_some();
+        if self.review.is_some() || !competes || !timeline.arena().is_playing() {
             return false;
         }
         library.is_scanning()
@@ -255,26 +363,27 @@ impl Viewer {
 
     fn show_first_mistake(
         &mut self,
-        mut turns: impl Iterator<Item = usize>,
+        turns: impl Iterator<Item = usize>,
         if_none: Notice,
         out: &mut Output,
     ) -> bool {
         self.start_review();
-        let Some(review) = &self.review else {
-            return false;
-        };
-        let verdicts = review.verdicts();
-        let found = turns.find(|&turn| {
-            verdicts[turn]
-                .as_ref()
-                .is_some_and(|verdict| verdict.grade.is_mistake())
-        });
+        let found = self.first_mistake(turns);
         match found {
             Some(turn) => self.playhead.show_turn(turn),
-            None if review.is_complete() => out.tell(if_none),
+            None if self.review.as_ref().is_some_and(Review::is_complete) => out.tell(if_none),
             None => out.tell(Notice::CoachStillLooking),
         }
         found.is_some()
+    }
+
+    fn first_mistake(&self, mut turns: impl Iterator<Item = usize>) -> Option<usize> {
+        let verdicts = self.review.as_ref()?.verdicts();
+        turns.find(|&turn| {
+            verdicts[turn]
+                .as_ref()
+                .is_some_and(|verdict| verdict.grade.is_mistake())
+        })
     }
 
     fn start_retry(&mut self, settings: &Settings) {
@@ -327,11 +436,24 @@ impl Viewer {
         };
         let was_reviewed = self.review.is_some();
         let speed = self.playhead.speed;
+        let claimed = self.claimed_name();
         *self = Viewer::showing(showing);
+        if claimed.is_some() && claimed == self.name_in(self.playhead.seat) {
+            self.harvest = Harvest::claimed(self.playhead.seat);
+        }
         self.playhead.speed = speed;
         if was_reviewed {
             self.start_review();
         }
+    }
+
+    /// A claim goes with its player's name from round to round.
+    fn claimed_name(&self) -> Option<Name> {
+        self.name_in(self.harvest.seat?)
+    }
+
+    fn name_in(&self, seat: Seat) -> Option<Name> {
+        self.playhead.timeline.header().players[seat].name.clone()
     }
 
     /// Copies the pieces up to the moment on show, or from the very start the whole game.
