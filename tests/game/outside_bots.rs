@@ -209,7 +209,7 @@ fn the_game_itself_can_be_the_outside_bot() {
     driver.until_with_frames_of(2, |driver| {
         driver.play().session().timeline.locks(Seat::Second).len() >= 3
     });
-    driver.shows("Outside bot");
+    driver.shows("Ochimono").lacks("Outside bot");
 }
 
 /// Starts a hung bot with a child of its own, ends whatever started it, and waits for that child.
