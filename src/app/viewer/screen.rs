@@ -1,23 +1,23 @@
 //! The viewer's keys.
 
+mod coaching;
+mod switching;
+
 use super::file::OpenFile;
 use super::harvest::Harvest;
-use super::overlay::{Closing, Overlay, Reply, Walk};
+use super::overlay::{Overlay, Walk};
 use super::playhead::Playhead;
 use super::retry::Retry;
 use crate::app::go::Go;
 use crate::app::input::{Input, Target};
 use crate::app::keyboard::Keyboard;
-use crate::app::list::List;
 use crate::app::notice::Notice;
-use crate::app::opening::tell_refusals;
 use crate::app::output::Output;
-use crate::bot::Situation;
-use crate::coach::{self, Frame, Review, Verdict};
+use crate::coach::{Review, Verdict};
 use crate::engine::{Ms, Seat, Status};
 use crate::fumen::WriteError;
 use crate::job::Job;
-use crate::replay::{self, Header, Name, Timeline};
+use crate::replay::{self, Header, Timeline};
 use crate::settings::{Action, Bindings, Key, Scope, Settings};
 use crate::store::{Library, Notebook, Search, Showing, Store};
 use std::sync::Arc;
@@ -234,88 +234,6 @@ impl Viewer {
         None
     }
 
-    /// Returns whether the overlay had a use for the input.
-    fn overlay_input(&mut self, input: &Input, bindings: &Bindings) -> bool {
-        let Some(overlay) = self.overlay.take() else {
-            return false;
-        };
-        let reply = overlay.answer(input, action_of(input, bindings));
-        let is_used = !matches!(reply, Reply::GiveWay);
-        match reply {
-            Reply::Stay(overlay) => self.overlay = Some(overlay),
-            Reply::GoTo(turn) => self.playhead.show_turn(turn),
-            Reply::Close | Reply::GiveWay => {}
-        }
-        is_used
-    }
-
-    /// Plays out the better line of the verdict on show, be it the game's or another try's.
-    fn start_walk(&mut self) {
-        let frames = match &self.retry {
-            Some(retry) => retry.better_line(),
-            None => self.better_line(),
-        };
-        self.overlay = frames.and_then(Walk::start).map(Overlay::Line);
-        if self.overlay.is_some() {
-            self.playhead.show_turn(self.playhead.turn());
-        }
-    }
-
-    fn better_line(&self) -> Option<Vec<Frame>> {
-        let playhead = &self.playhead;
-        let verdict = self.verdict()?;
-        let situation = Situation::before_lock(&playhead.timeline, playhead.seat, playhead.turn())?;
-        Some(coach::frames(&situation, &verdict.best))
-    }
-
-    fn show_summary(&mut self, out: &mut Output) {
-        let Some(review) = &self.review else { return };
-        let Some(summary) = review.summary() else {
-            out.tell(Notice::CoachStillLooking);
-            return;
-        };
-        let list = List::default();
-        self.overlay = Some(Overlay::Summary(Closing { summary, list }));
-        self.playhead.playing = false;
-    }
-
-    /// The summary comes after the last mistake.
-    fn show_later_mistake_or_summary(&mut self, out: &mut Output) {
-        self.start_review();
-        let later = self.playhead.turn() + 1..self.playhead.turns();
-        match self.first_mistake(later) {
-            Some(turn) => self.playhead.show_turn(turn),
-            None => self.show_summary(out),
-        }
-    }
-
-    fn retry_input(
-        &mut self,
-        input: &Input,
-        settings: &Settings,
-        keyboard: &Keyboard,
-        out: &mut Output,
-    ) {
-        let Some(retry) = &mut self.retry else { return };
-        // Until the piece is placed, the keys are the game's.
-        let asked = action_of(input, settings.bindings()).filter(|_| retry.is_placed());
-        let restarts = input.action(settings.bindings(), Scope::Play) == Some(Action::Restart);
-        if input.cancels() {
-            self.retry = None;
-        } else if asked == Some(Action::NextMistake) {
-            let found = self.show_later_mistake(out);
-            if found {
-                self.start_retry(settings);
-            }
-        } else if asked == Some(Action::BetterLine) {
-            self.start_walk();
-        } else if asked == Some(Action::Retry) || restarts {
-            self.start_retry(settings);
-        } else {
-            retry.input(input, settings, keyboard, out);
-        }
-    }
-
     /// Whether the game on show, or the one that it is a copy of, could go on to a record.
     fn could_set_a_record(&self, library: &Library) -> bool {
         let timeline = &self.playhead.timeline;
@@ -329,75 +247,6 @@ impl Viewer {
                 .has_ranked_unfinished(timeline.header().setup.seed)
     }
 
-    fn start_review(&mut self) {
-        if self.review.is_none() {
-            self.review = Some(Review::start(&self.playhead.timeline, self.playhead.seat));
-        }
-    }
-
-    fn take_verdicts(&mut self) {
-        let Some(review) = &mut self.review else {
-            return;
-        };
-        review.poll();
-        if !self.awaits_mistake {
-            return;
-        }
-        let mut judged = review.verdicts().iter().map_while(Option::as_ref);
-        if let Some(turn) = judged.position(|verdict| verdict.grade.is_mistake()) {
-            self.playhead.show_turn(turn);
-            self.awaits_mistake = false;
-        }
-    }
-
-    /// Returns whether there was one.
-    fn show_later_mistake(&mut self, out: &mut Output) -> bool {
-        let later = self.playhead.turn() + 1..self.playhead.turns();
-        self.show_first_mistake(later, Notice::NoLaterMistake, out)
-    }
-
-    fn show_earlier_mistake(&mut self, out: &mut Output) {
-        let earlier = (0..self.playhead.turn()).rev();
-        self.show_first_mistake(earlier, Notice::NoEarlierMistake, out);
-    }
-
-    fn show_first_mistake(
-        &mut self,
-        turns: impl Iterator<Item = usize>,
-        if_none: Notice,
-        out: &mut Output,
-    ) -> bool {
-        self.start_review();
-        let found = self.first_mistake(turns);
-        match found {
-            Some(turn) => self.playhead.show_turn(turn),
-            None if self.review.as_ref().is_some_and(Review::is_complete) => out.tell(if_none),
-            None => out.tell(Notice::CoachStillLooking),
-        }
-        found.is_some()
-    }
-
-    fn first_mistake(&self, mut turns: impl Iterator<Item = usize>) -> Option<usize> {
-        let verdicts = self.review.as_ref()?.verdicts();
-        turns.find(|&turn| {
-            verdicts[turn]
-                .as_ref()
-                .is_some_and(|verdict| verdict.grade.is_mistake())
-        })
-    }
-
-    fn start_retry(&mut self, settings: &Settings) {
-        let playhead = &mut self.playhead;
-        let turn = playhead.turn();
-        let Some(situation) = Situation::before_lock(&playhead.timeline, playhead.seat, turn)
-        else {
-            return;
-        };
-        playhead.show_turn(turn);
-        let style = playhead.timeline.header().mode.row().style;
-        self.retry = Some(Retry::new(playhead.game(), situation, style, settings));
-    }
-
     /// A lost game has nothing to play on from, so it is taken over a piece earlier.
     fn take_over(&mut self) -> Go {
         if matches!(self.playhead.game().status(), Status::Lost(_)) {
@@ -405,55 +254,6 @@ impl Viewer {
                 .show_turn(self.playhead.turn().saturating_sub(1));
         }
         Go::TakeOver(Header::taking_over(self.playhead.game()).into())
-    }
-
-    /// With two players both are on show already. Of more, the next has to be opened.
-    fn next_player(&mut self) {
-        if let Some(file) = self
-            .file
-            .as_ref()
-            .filter(|file| file.players() > Seat::BOTH.len())
-        {
-            self.switching = Some(file.open_next_player());
-            return;
-        }
-        let Some(seat) = self.playhead.arena.opponent_of(self.playhead.seat) else {
-            return;
-        };
-        self.playhead.seat = seat;
-        if let Some(file) = &mut self.file {
-            file.choice.player = seat as usize;
-        }
-        let was_reviewed = self.review.take().is_some();
-        if was_reviewed {
-            self.start_review();
-        }
-    }
-
-    fn switch_to(&mut self, search: Search, out: &mut Output) {
-        let Some(showing) = tell_refusals(search, out) else {
-            return;
-        };
-        let was_reviewed = self.review.is_some();
-        let speed = self.playhead.speed;
-        let claimed = self.claimed_name();
-        *self = Viewer::showing(showing);
-        if claimed.is_some() && claimed == self.name_in(self.playhead.seat) {
-            self.harvest = Harvest::claimed(self.playhead.seat);
-        }
-        self.playhead.speed = speed;
-        if was_reviewed {
-            self.start_review();
-        }
-    }
-
-    /// A claim goes with its player's name from round to round.
-    fn claimed_name(&self) -> Option<Name> {
-        self.name_in(self.harvest.seat?)
-    }
-
-    fn name_in(&self, seat: Seat) -> Option<Name> {
-        self.playhead.timeline.header().players[seat].name.clone()
     }
 
     /// Copies the pieces up to the moment on show, or from the very start the whole game.
