@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "target"
 DIST = TARGET / "dist"
 ICON = ROOT / "assets/icon.png"
-LARGEST_BINARY = 6_000_000
+LARGEST_BINARY = 8_000_000
 MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
 OLDEST_MACOS = "11.0"
 
@@ -135,7 +135,8 @@ def release(system: str, packages: list[Package]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     targets = build(folder, version)
-    for name in ["README.md", "LICENSE", "assets/Oxanium-OFL.txt", "assets/NotoSans-OFL.txt"]:
+    font_licences = [f"assets/{font}-OFL.txt" for font in ["Oxanium", "NotoSans", "MPLUS1"]]
+    for name in ["README.md", "LICENSE", *font_licences]:
         shutil.copy(ROOT / name, folder)
     (folder / "THIRD-PARTY-LICENSES.txt").write_text(dependency_licences(packages, targets), "utf-8")
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use ochimono::app::App;
 use ochimono::cli::{self, PlayArguments, Selection, TextCommand};
+use ochimono::settings::Language;
 use ochimono::store::Home;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -48,6 +49,7 @@ fn run(command: Option<Command>) -> Result<ExitCode> {
         }
         None => App::new(Home::locate()),
     };
-    ochimono::platform::open(app);
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    ochimono::platform::open(app.on_system_in(Language::of_locale(&locale)));
     Ok(ExitCode::SUCCESS)
 }

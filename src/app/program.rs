@@ -17,7 +17,7 @@ use super::viewer::Viewer;
 use crate::engine::{Ms, Seat};
 use crate::play::{Start, begin};
 use crate::replay::Header;
-use crate::settings::{Action, Key, Layout, Scope, Settings};
+use crate::settings::{Action, Key, Language, Layout, Scope, Settings};
 use crate::store::{Home, Library, Showing, Store, Trouble};
 use std::mem::{Discriminant, discriminant};
 
@@ -31,6 +31,7 @@ pub struct App {
     /// A file on its way to becoming a screen.
     opening: Option<Opening>,
     preferences: Preferences,
+    system_language: Language,
     keyboard: Keyboard,
     pads: Pads,
     out: Output,
@@ -52,6 +53,7 @@ impl App {
             screens: vec![Screen::Menu(menu)],
             opening: None,
             preferences,
+            system_language: Language::default(),
             keyboard: Keyboard::default(),
             pads: Pads::default(),
             out,
@@ -59,6 +61,12 @@ impl App {
             troubles_told: Vec::new(),
             now: 0,
         }
+    }
+
+    /// Tells it the system's language, which it speaks unless a setting says otherwise.
+    pub fn on_system_in(mut self, language: Language) -> App {
+        self.system_language = language;
+        self
     }
 
     /// Goes straight into a game.
@@ -81,6 +89,11 @@ impl App {
     /// The settings in force.
     pub fn settings(&self) -> &Settings {
         &self.preferences.settings
+    }
+
+    /// The language that the window speaks.
+    pub fn language(&self) -> Language {
+        self.settings().look.language.on(self.system_language)
     }
 
     /// The stored games.

@@ -63,7 +63,7 @@ impl Tab {
             ]
             .map(Row::Setting)
             .into(),
-            Tab::Look => [Theme, PlainClassic, ReducedMotion]
+            Tab::Look => [Theme, PlainClassic, ReducedMotion, Language]
                 .map(Row::Setting)
                 .into(),
             Tab::System => [Volume, Muted, Fullscreen, Vsync, FrameCap]

@@ -28,7 +28,7 @@ pub enum Kind {
 /// A queue held something that is not a piece letter.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a piece; the pieces are I, O, T, S, Z, J and L")]
-pub struct QueueError(char);
+pub struct QueueError(pub char);
 
 impl Kind {
     /// Every shape, in the order of a bag before it is shuffled.

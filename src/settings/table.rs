@@ -1,6 +1,7 @@
 //! Every setting as one row of a table, which the file and the settings screen both follow.
 //! The rest of the program reads the fields of [`Settings`].
 
+use super::language::LanguageChoice;
 use super::value::{Field, Value, Values};
 use super::values::{Settings, ThemeName};
 use crate::bot::LEVELS;
@@ -99,6 +100,7 @@ settings! {
     Theme         "look" "theme"          one_of(ThemeName::ALL, ThemeName::name) => look.theme;
     PlainClassic  "look" "plain_classic"  Values::Switch                          => look.plain_classic;
     ReducedMotion "look" "reduced_motion" Values::Switch                          => look.reduced_motion;
+    Language      "look" "language"       languages()                             => look.language;
 
     Volume        "sound" "volume" number(0, 100, 5) => sound.volume;
     Muted         "sound" "muted"  Values::Switch    => sound.muted;
@@ -121,6 +123,10 @@ const fn number(low: i64, high: i64, step: i64) -> Values {
 
 fn one_of<T, const COUNT: usize>(choices: [T; COUNT], name: fn(T) -> &'static str) -> Values {
     Values::Choice(choices.map(name).into())
+}
+
+fn languages() -> Values {
+    one_of(LanguageChoice::ALL, LanguageChoice::name)
 }
 
 fn assign<T: Field>(field: &mut T, value: Value) {

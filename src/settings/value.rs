@@ -1,5 +1,6 @@
 //! A setting's value as the file and the settings screen handle it, whatever its type.
 
+use super::language::LanguageChoice;
 use super::values::ThemeName;
 use crate::engine::{Mode, RuleSetName};
 
@@ -102,7 +103,7 @@ macro_rules! choices {
     )*};
 }
 
-choices!(Mode, RuleSetName, ThemeName);
+choices!(LanguageChoice, Mode, RuleSetName, ThemeName);
 
 /// A number for which 0 stands for none.
 impl Field for Option<u32> {

@@ -5,6 +5,7 @@ use super::bindings::Bindings;
 use super::controls::Controls;
 use super::key::Key;
 use super::key_table::KeyTable;
+use super::language::LanguageChoice;
 use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules, Seat, Setup};
 
 /// Everything that a player can set.
@@ -108,6 +109,8 @@ pub struct LookSettings {
     pub plain_classic: bool,
     /// Whether to leave out flashes, trails and pulsing.
     pub reduced_motion: bool,
+    /// The language of the window's text.
+    pub language: LanguageChoice,
 }
 
 /// The sound.
@@ -247,6 +250,7 @@ impl Default for Settings {
                 theme: ThemeName::Ochimono,
                 plain_classic: true,
                 reduced_motion: false,
+                language: LanguageChoice::System,
             },
             sound: SoundSettings {
                 volume: 60,

@@ -17,6 +17,20 @@ impl Say for Level {
         };
         name.to_owned()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Level::Sprout => "若葉",
+            Level::Novice => "見習い",
+            Level::Casual => "一人前",
+            Level::Steady => "中堅",
+            Level::Keen => "腕利き",
+            Level::Expert => "達人",
+            Level::Master => "名人",
+            Level::Oni => "鬼",
+        }
+        .into()
+    }
 }
 
 /// Each completes "The bot ...".
@@ -37,5 +51,21 @@ impl Say for Forfeit {
             Forfeit::NoMove => "found no move",
         };
         words.to_owned()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Forfeit::BadCommand => "を起動できません（コマンドが空か、引用符が閉じていません）",
+            Forfeit::CannotStart(cause) => return format!("を起動できません（{cause}）"),
+            Forfeit::Refused(Some(reason)) => return format!("がルールを拒否しました（{reason}）"),
+            Forfeit::Refused(None) => "がルールを拒否しました",
+            Forfeit::Hung => "が応答しなくなりました",
+            Forfeit::Exited => "が終了しました",
+            Forfeit::Flooded => "の出力が多すぎます",
+            Forfeit::Garbled => "がTBPではない行を送りました",
+            Forfeit::Illegal => "が反則の手を返しました",
+            Forfeit::NoMove => "が置き方を見つけられませんでした",
+        }
+        .into()
     }
 }

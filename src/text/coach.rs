@@ -14,6 +14,17 @@ impl Say for Grade {
         };
         name.to_owned()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Grade::Best => "最善手",
+            Grade::Good => "好手",
+            Grade::Inaccuracy => "疑問手",
+            Grade::Mistake => "悪手",
+            Grade::Blunder => "大悪手",
+        }
+        .into()
+    }
 }
 
 /// Each completes "This placement ...".
@@ -46,5 +57,34 @@ impl Say for Reason {
             Reason::FitsBadly => "fits the next pieces badly",
         };
         words.to_owned()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Reason::ExtraPresses(count) => return format!("入力が{count}回多い"),
+            Reason::TopsOut => "窒息につながる",
+            Reason::MissesPerfectClear => "パフェを見逃している",
+            Reason::MissesClear(clear) => return format!("{}を見逃している", clear.japanese()),
+            Reason::BreaksB2b => "BtBが切れる",
+            Reason::CoversWell => "縦穴をふさぐ",
+            Reason::LeavesHole => "穴ができる",
+            Reason::LeavesOverhang => "余計な屋根ができる",
+            Reason::BlocksSpinSlot => "スピンの形をつぶす",
+            Reason::GivesUpPerfectClear => "パフェがなくなる",
+            Reason::MissesGarbageRow => "掘れる段を見逃している",
+            Reason::MissesRepair => "穴を直す機会を逃す",
+            Reason::BuriesHole => "穴がさらに埋まる",
+            Reason::LetsGarbageIn => "せり上がりを受ける",
+            Reason::PlainClear => "弱い消し方で地形を使う",
+            Reason::FillsWell => "縦穴を埋める",
+            Reason::WastesT => "Tミノを無駄にする",
+            Reason::LeavesPit => "Iミノ待ちの溝ができる",
+            Reason::StacksTooHigh => "高く積みすぎる",
+            Reason::MissesSpinSetup => "スピンの形を作り損ねる",
+            Reason::WastesI => "Iミノを無駄にする",
+            Reason::FitsBadly => "ネクストと合わない",
+            Reason::RoughSurface => "地形がでこぼこになる",
+        }
+        .into()
     }
 }

@@ -1,5 +1,6 @@
 //! The names of the engine's things.
 
+use super::japanese::words_of_clear;
 use super::language::Say;
 use crate::engine::{Clear, Mode, RuleSetName, Spin};
 use crate::store::Category;
@@ -18,6 +19,20 @@ impl Say for Mode {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Mode::Classic => "クラシック",
+            Mode::Squares => "スクエア",
+            Mode::Marathon => "マラソン",
+            Mode::Sprint => "スプリント",
+            Mode::Ultra => "ウルトラ",
+            Mode::Dig => "掘り",
+            Mode::Versus => "対戦",
+            Mode::Practice => "練習",
+        }
+        .into()
+    }
 }
 
 impl Say for RuleSetName {
@@ -25,6 +40,14 @@ impl Say for RuleSetName {
         match self {
             RuleSetName::Standard => "Standard",
             RuleSetName::League => "League",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            RuleSetName::Standard => "標準",
+            RuleSetName::League => "リーグ",
         }
         .into()
     }
@@ -36,6 +59,13 @@ impl Say for Category {
         match self.rules {
             RuleSetName::Standard => self.mode.english(),
             rules => format!("{} · {}", self.mode.english(), rules.english()),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self.rules {
+            RuleSetName::Standard => self.mode.japanese(),
+            rules => format!("{}・{}", self.mode.japanese(), rules.japanese()),
         }
     }
 }
@@ -56,5 +86,9 @@ impl Say for Clear {
             _ => "quad",
         };
         format!("{spin} {rows}").trim().to_owned()
+    }
+
+    fn japanese(&self) -> String {
+        words_of_clear(*self).concat()
     }
 }

@@ -139,6 +139,72 @@ impl Say for Verb {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Verb::Choose => "選択",
+            Verb::Select => "決定",
+            Verb::Back => "戻る",
+            Verb::Cancel => "キャンセル",
+            Verb::Play => "プレイ",
+            Verb::Level => "レベル",
+            Verb::Speed => "速さ",
+            Verb::Mute => "消音",
+            Verb::Unmute => "消音解除",
+            Verb::Fullscreen => "全画面",
+            Verb::Move => "移動",
+            Verb::Down => "下へ",
+            Verb::SoftDrop => "ソフトドロップ",
+            Verb::Drop => "ドロップ",
+            Verb::Turn => "回転",
+            Verb::Flip => "180°",
+            Verb::Hold => "ホールド",
+            Verb::Restart => "リトライ",
+            Verb::Pause => "ポーズ",
+            Verb::Undo => "戻す",
+            Verb::Redo => "進める",
+            Verb::Hint => "ヒント",
+            Verb::FindPerfectClear => "パフェ探索",
+            Verb::Queue => "ツモ指定",
+            Verb::Deal => "決定",
+            Verb::Gravity { is_on: true } => "落下オン",
+            Verb::Gravity { is_on: false } => "落下",
+            Verb::Drill { is_on: true } => "最適化オン",
+            Verb::Drill { is_on: false } => "最適化",
+            Verb::Copy => "コピー",
+            Verb::Paste => "貼り付け",
+            Verb::PlayReplay => "再生",
+            Verb::Piece => "1手ずつ",
+            Verb::TakeOver => "ここから操作",
+            Verb::AskTheCoach => "コーチに聞く",
+            Verb::Mistake => "ミス",
+            Verb::Retry => "解き直す",
+            Verb::AnotherTry => "もう一度",
+            Verb::NextMistake => "次のミス",
+            Verb::BackToReview => "振り返りに戻る",
+            Verb::Mode => "モード",
+            Verb::Game => "ゲーム",
+            Verb::Watch => "再生",
+            Verb::Continue => "続きから",
+            Verb::Change => "変更",
+            Verb::Set => "設定",
+            Verb::Add => "追加",
+            Verb::RemoveLast => "末尾を削除",
+            Verb::NextTab => "次のタブ",
+            Verb::Done => "完了",
+            Verb::Rules => "ルール",
+            Verb::PreviousPage => "前ページ",
+            Verb::NextPage => "次ページ",
+            Verb::NextRound => "次のラウンド",
+            Verb::NextPlayer => "視点切替",
+            Verb::CopyFumen => "テト譜コピー",
+            Verb::Open => "開く",
+            Verb::Save => "保存",
+            Verb::TwoPlayers => "2人対戦",
+            Verb::SaveACopy => "コピーを保存",
+        }
+        .into()
+    }
 }
 
 /// The words among the keys of a route.
@@ -157,6 +223,15 @@ impl Say for RouteText {
             RouteText::Times(times) => format!("{times}×"),
             RouteText::Unbound(action) => format!("({})", action.english()),
             RouteText::OutOfReach => "Out of reach from here".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            RouteText::Slide => "長押し".into(),
+            RouteText::Times(times) => format!("{times}×"),
+            RouteText::Unbound(action) => format!("（{}）", action.japanese()),
+            RouteText::OutOfReach => "ここからは届きません".into(),
         }
     }
 }
@@ -204,6 +279,52 @@ impl Say for Action {
             Action::SaveAs => "Records: save a copy",
             Action::Mute => "Mute",
             Action::Fullscreen => "Fullscreen",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Action::Left => "左移動",
+            Action::Right => "右移動",
+            Action::Down => "1段下げる",
+            Action::Soft => "ソフトドロップ",
+            Action::Hard => "ハードドロップ",
+            Action::Cw => "右回転",
+            Action::Ccw => "左回転",
+            Action::Flip => "180°回転",
+            Action::Hold => "ホールド",
+            Action::Restart => "リトライ",
+            Action::Pause => "ポーズ",
+            Action::Undo => "練習：1手戻す",
+            Action::Redo => "練習：1手進める",
+            Action::Hint => "練習：ヒント",
+            Action::PerfectClear => "練習：パフェ探索",
+            Action::Queue => "練習：ツモ指定",
+            Action::Gravity => "練習：自然落下",
+            Action::Drill => "練習：最適化ドリル",
+            Action::Copy => "練習：テト譜をコピー",
+            Action::Paste => "練習：テト譜を貼り付け",
+            Action::PreviousPage => "練習：前のページ",
+            Action::NextPage => "練習：次のページ",
+            Action::Watch => "リプレイを見る",
+            Action::Review => "コーチと振り返る",
+            Action::PlayPause => "リプレイ：再生／停止",
+            Action::Back => "リプレイ：1手戻る",
+            Action::Forward => "リプレイ：1手進む",
+            Action::Slower => "リプレイ：遅く",
+            Action::Faster => "リプレイ：速く",
+            Action::TakeOver => "リプレイ：ここから操作",
+            Action::LastMistake => "コーチ：前のミス",
+            Action::NextMistake => "コーチ：次のミス",
+            Action::Retry => "コーチ：解き直す",
+            Action::NextRound => "リプレイ：次のラウンド",
+            Action::NextPlayer => "リプレイ：視点切替",
+            Action::CopyGame => "リプレイ：テト譜をコピー",
+            Action::Open => "記録：ファイルを開く",
+            Action::SaveAs => "記録：コピーを保存",
+            Action::Mute => "消音",
+            Action::Fullscreen => "全画面",
         }
         .into()
     }

@@ -1,4 +1,6 @@
-//! The languages, and what it takes to be said in each.
+//! What it takes to be said in each language.
+
+use crate::settings::Language;
 
 /// A value that can be put into words.
 ///
@@ -6,11 +8,18 @@
 pub trait Say {
     /// The value in English.
     fn english(&self) -> String;
+
+    /// The value in Japanese.
+    fn japanese(&self) -> String;
 }
 
 impl<T: Say + ?Sized> Say for &T {
     fn english(&self) -> String {
         T::english(self)
+    }
+
+    fn japanese(&self) -> String {
+        T::japanese(self)
     }
 }
 
@@ -23,14 +32,10 @@ impl Say for Verbatim<'_> {
         let &Verbatim(text) = self;
         text.to_owned()
     }
-}
 
-/// A language that the window speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
+    fn japanese(&self) -> String {
+        self.english()
+    }
 }
 
 impl Language {
@@ -38,13 +43,15 @@ impl Language {
     ///
     /// ```
     /// use ochimono::engine::Mode;
-    /// use ochimono::text::Language;
+    /// use ochimono::settings::Language;
     ///
     /// assert_eq!(Language::English.say(Mode::Sprint), "Sprint");
+    /// assert_eq!(Language::Japanese.say(Mode::Sprint), "スプリント");
     /// ```
     pub fn say(self, value: impl Say) -> String {
         match self {
             Language::English => value.english(),
+            Language::Japanese => value.japanese(),
         }
     }
 }

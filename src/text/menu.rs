@@ -1,6 +1,7 @@
 //! The words of the menu.
 
 use super::english::counted;
+use super::japanese::amount;
 use super::language::Say;
 use super::number::Number;
 use super::play::Player;
@@ -16,6 +17,16 @@ impl Say for Item {
             Item::Records => "Records".into(),
             Item::Settings => "Settings".into(),
             Item::Quit => "Quit".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Item::Continue => "続きから".into(),
+            Item::Mode(mode) => mode.japanese(),
+            Item::Records => "記録".into(),
+            Item::Settings => "設定".into(),
+            Item::Quit => "終了".into(),
         }
     }
 }
@@ -34,6 +45,15 @@ impl Say for MenuText {
             MenuText::Title => "OCHIMONO",
             MenuText::Tagline => "a falling-block puzzle",
             MenuText::About(item) => about_in_english(item),
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match *self {
+            MenuText::Title => "OCHIMONO",
+            MenuText::Tagline => "落ちものパズル",
+            MenuText::About(item) => about_in_japanese(item),
         }
         .into()
     }
@@ -61,6 +81,29 @@ fn about_in_english(item: Item) -> &'static str {
         }
         Item::Settings => "Timings, keys, themes and sound.",
         Item::Quit => "Every game is saved as you play it.",
+    }
+}
+
+fn about_in_japanese(item: Item) -> &'static str {
+    match item {
+        Item::Mode(Mode::Classic) => {
+            "7種のミノが一定の速さで落ちてきます。どこまで消し続けられるか。"
+        }
+        Item::Mode(Mode::Squares) => "四角ひとつとキー4つ。いちばん小さな落ちものです。",
+        Item::Mode(Mode::Marathon) => "150ラインでスコアを競います。10ラインごとに速くなります。",
+        Item::Mode(Mode::Sprint) => "40ラインを消すまでのタイムを競います。",
+        Item::Mode(Mode::Ultra) => "2分間のスコアアタック。Tスピンが高得点です。",
+        Item::Mode(Mode::Dig) => "18段のおじゃまを掘りきるまでのタイムを競います。",
+        Item::Mode(Mode::Versus) => "火力を送ってボットを倒します。2人対戦もできます。3本先取。",
+        Item::Mode(Mode::Practice) => {
+            "時間も終わりもありません。手を戻す、地形を描く、ヒントを見るのも自由です。"
+        }
+        Item::Continue => "中断したゲームを、ポーズの状態から再開します。",
+        Item::Records => {
+            "自己ベストと上達の記録、全ゲームのリプレイ。他のゲームのリプレイも開けます。"
+        }
+        Item::Settings => "操作感、キー、テーマ、音の設定。",
+        Item::Quit => "ゲームはすべて自動で保存されています。",
     }
 }
 
@@ -98,6 +141,23 @@ impl Say for Fact {
             Fact::Best(None) => "none yet".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Fact::Mode(category) => category.japanese(),
+            Fact::Rules(rules) => rules.japanese(),
+            Fact::SoFar { ms, lines } => {
+                let time = Number::Seconds(*ms).japanese();
+                format!("{time}、{}", amount(*lines as usize, "ライン"))
+            }
+            Fact::Games(games) => Number::Count(*games as u64).japanese(),
+            Fact::StartLevel(level) => level.to_string(),
+            Fact::Opponent(player) => player.japanese(),
+            Fact::Pace(per_minute) => format!("{:.2} ミノ/秒", f64::from(*per_minute) / 60.0),
+            Fact::Best(Some(best)) => best.japanese(),
+            Fact::Best(None) => "まだなし".into(),
+        }
+    }
 }
 
 /// What a [`Fact`] is a fact about.
@@ -115,6 +175,21 @@ impl Say for FactName {
             Fact::Pace(_) => "Speed",
             Fact::Rules(_) => "Rules",
             Fact::Best(_) => "Personal best",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        let FactName(fact) = self;
+        match fact {
+            Fact::Mode(_) => "モード",
+            Fact::SoFar { .. } => "ここまで",
+            Fact::Games(_) => "ゲーム数",
+            Fact::StartLevel(_) => "開始レベル",
+            Fact::Opponent(_) => "相手",
+            Fact::Pace(_) => "速さ",
+            Fact::Rules(_) => "ルール",
+            Fact::Best(_) => "自己ベスト",
         }
         .into()
     }

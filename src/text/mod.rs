@@ -1,7 +1,8 @@
 //! Every word that a player reads in the window.
 //!
 //! Other modules pass values about: a mode, a reason, a notice. Here each becomes a whole phrase,
-//! by implementing [`Say`]. There is one file for each area of the game.
+//! by implementing [`Say`]. There is one file for each area of the game, where each phrase stands
+//! in English and in Japanese.
 
 // A phrase is best documented by its words, which stand right under it.
 #![allow(missing_docs)]
@@ -9,7 +10,9 @@
 mod bot;
 mod coach;
 mod english;
+mod errors;
 mod game;
+mod japanese;
 mod keys;
 mod language;
 mod menu;
@@ -24,7 +27,7 @@ mod settings;
 mod viewer;
 
 pub use keys::{RouteText, Verb};
-pub use language::{Language, Say, Verbatim};
+pub use language::{Say, Verbatim};
 pub use menu::{Fact, FactName, MenuText};
 pub use notices::NoticeText;
 pub use number::Number;

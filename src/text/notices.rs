@@ -1,6 +1,7 @@
 //! The words of the messages at the foot of the window.
 
 use super::english::counted;
+use super::japanese::amount;
 use super::language::Say;
 use crate::app::Notice;
 use crate::settings::{Action, Bindings, Layout, Setting, Values};
@@ -78,6 +79,63 @@ impl Say for NoticeText<'_> {
             Notice::CannotSaveCopy(cause) => format!("Cannot save a copy: {cause}"),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self.notice {
+            Notice::SoundOn => "サウンド：オン".into(),
+            Notice::SoundOff => "サウンド：オフ".into(),
+            Notice::NothingToUndo => "これ以上戻せません".into(),
+            Notice::NothingToRedo => "これ以上進められません".into(),
+            Notice::DrillOn => "最適化ドリル：余計な入力で置いたミノはやり直しになります".into(),
+            Notice::DrillOff => "最適化ドリル：オフ".into(),
+            Notice::Restarted => match &self.key {
+                Some(key) => format!("最初に戻りました。{key}で取り消せます"),
+                None => "最初に戻りました".into(),
+            },
+            Notice::CopiedBoard => "盤面をテト譜としてコピーしました".into(),
+            Notice::CopiedPieces(pieces) => {
+                format!("{}をテト譜としてコピーしました", amount(*pieces, "手"))
+            }
+            Notice::CannotCopy(cause) => format!("コピーできません：{}", cause.japanese()),
+            Notice::PastedBoard => "盤面を貼り付けました".into(),
+            Notice::PastedPages(pages) => format!("{}を貼り付けました", amount(*pages, "ページ")),
+            Notice::CannotPaste(cause) => format!("貼り付けできません：{}", cause.japanese()),
+            Notice::ClipboardEmpty => "貼り付けできません：クリップボードに文字がありません".into(),
+            Notice::ClipboardFailed => "クリップボードが応答しません".into(),
+            Notice::CoachStillLooking => "コーチはまだ解析中です".into(),
+            Notice::NoLaterMistake => "これより後にミスはありません".into(),
+            Notice::NoEarlierMistake => "これより前にミスはありません".into(),
+            Notice::WouldGiveUpRecord(_) => {
+                let key = self.key.as_deref().unwrap_or("同じキー");
+                format!(
+                    "このゲームはまだ記録を狙えます。もう一度{key}を押すと記録の対象外になります。"
+                )
+            }
+            Notice::PadUnplugged => "パッドの接続が切れました".into(),
+            Notice::KeysReset => "すべてのキーを初期設定に戻しました".into(),
+            Notice::OutOfRange(setting) => range_in_japanese(*setting),
+            Notice::SavedTo(path) => format!("{} に保存しました", end_of(&path.to_string_lossy())),
+            Notice::BotFailed(why) => {
+                let why = why.japanese();
+                format!("ボット{why}。TBPプログラムは「設定」の「ゲーム」で指定します。")
+            }
+            Notice::Settings(problem) => problem.japanese(),
+            Notice::Trouble(trouble) => trouble.japanese(),
+            Notice::CannotOpen { file, cause } if file.is_empty() => {
+                format!("貼り付けたコードを開けません：{}", cause.japanese())
+            }
+            Notice::CannotOpen { file, cause } => format!("{}：{}", end_of(file), cause.japanese()),
+            Notice::CannotContinue { file, cause } => {
+                format!("{} を再開できません：{}", end_of(file), cause.japanese())
+            }
+            Notice::RoundRefused(round) => {
+                format!("ラウンド{}：{}", round.number, round.cause.japanese())
+            }
+            Notice::CannotSaveCopy(cause) => {
+                format!("コピーを保存できません：{}", cause.japanese())
+            }
+        }
+    }
 }
 
 impl Say for Trouble {
@@ -90,6 +148,16 @@ impl Say for Trouble {
             }
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Trouble::Settings(fault) => format!("設定を保存できません：{}", fault.japanese()),
+            Trouble::Games(cause) => format!("ゲームを保存できません：{}", cause.japanese()),
+            Trouble::Deleted => {
+                "このゲームのファイルが削除されていたため、保存し直しました。".into()
+            }
+        }
+    }
 }
 
 fn range_in_english(setting: Setting) -> String {
@@ -99,6 +167,16 @@ fn range_in_english(setting: Setting) -> String {
             format!("{name} takes a whole number from {low} to {high}")
         }
         _ => format!("{name} does not take that"),
+    }
+}
+
+fn range_in_japanese(setting: Setting) -> String {
+    let name = setting.japanese();
+    match setting.values() {
+        Values::Number { low, high, .. } => {
+            format!("「{name}」は{low}から{high}までの整数で指定してください")
+        }
+        _ => format!("「{name}」にその値は使えません"),
     }
 }
 

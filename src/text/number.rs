@@ -74,6 +74,14 @@ impl Say for Number {
             Number::Missing => "–".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Number::Level(level) => format!("レベル{level}"),
+            // The others are only digits and signs.
+            _ => self.english(),
+        }
+    }
 }
 
 /// The first second counts as a whole one, so that a rate does not start absurdly high.

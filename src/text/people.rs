@@ -30,6 +30,18 @@ impl Say for LobbyText {
             }
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            LobbyText::Title => "2人対戦".into(),
+            LobbyText::HowToJoin => "下のキーかパッドのボタンを押して参加".into(),
+            LobbyText::OnTheKeyboard => "準備OK（キーボード）".into(),
+            LobbyText::OnAPad => "準備OK（パッド）".into(),
+            LobbyText::Handicap => "ハンデ".into(),
+            LobbyText::Takes(percent) => format!("受けるおじゃま {percent}%"),
+            LobbyText::AboutHandicap => "ハンデは各自の左右で変えられます。3本先取。".into(),
+        }
+    }
 }
 
 /// The results of a round between two people.
@@ -50,6 +62,16 @@ impl Say for PeopleText {
             PeopleText::ToppedOut(seat) => format!("Player {} topped out.", seat.number()),
             PeopleText::BothToppedOut => "Neither outlasted the other.".into(),
             PeopleText::NoRecord => "A match between two people sets no record.".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            PeopleText::WinsTheRound(seat) => format!("{}Pが1本獲得", seat.number()),
+            PeopleText::WinsTheMatch(seat) => format!("{}Pの勝利", seat.number()),
+            PeopleText::ToppedOut(seat) => format!("{}Pが窒息しました。", seat.number()),
+            PeopleText::BothToppedOut => "相打ちでした。".into(),
+            PeopleText::NoRecord => "2人対戦は記録の対象外です。".into(),
         }
     }
 }

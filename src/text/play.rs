@@ -1,6 +1,7 @@
 //! The words round a well: the names of figures, call-outs, and who is playing.
 
 use super::english::counted;
+use super::japanese::words_of_clear;
 use super::language::Say;
 use crate::bot::Skill;
 use crate::engine::{Clear, Kind};
@@ -57,6 +58,32 @@ impl Say for Label {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Label::Hold => "ホールド",
+            Label::Next => "ネクスト",
+            Label::Time => "タイム",
+            Label::TimeLeft => "残り時間",
+            Label::Lines => "ライン",
+            Label::LinesLeft => "残りライン",
+            Label::GarbageLeft => "残り段数",
+            Label::Score => "スコア",
+            Label::Level => "レベル",
+            Label::Pieces => "ミノ数",
+            Label::PiecesASecond => "ミノ/秒",
+            Label::LinesAMinute => "ライン/分",
+            Label::AttackAMinute => "火力/分",
+            Label::Sent => "送った段数",
+            Label::Faults => "操作ミス",
+            Label::FinesseFaults => "最適化ミス",
+            Label::LeagueBest => "リーグのベスト",
+            Label::Best => "ベスト",
+            Label::AgainstBest => "ベストとの差",
+            Label::Latest => "最新",
+        }
+        .into()
+    }
 }
 
 /// What is called out with a clear. The short forms are for the narrow column of a match.
@@ -93,6 +120,21 @@ impl Say for CallOut {
             CallOut::Perfect { is_short: false } => "Perfect clear".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match *self {
+            CallOut::Clear { clear, piece } => {
+                let letter = piece.unwrap_or(Kind::T).letter();
+                let name = words_of_clear(clear).join(" ");
+                name.replace("スピン", &format!("{letter}スピン"))
+            }
+            CallOut::BackToBack { is_short: true } => "BtB".into(),
+            CallOut::BackToBack { is_short: false } => "Back-to-Back".into(),
+            CallOut::Combo(combo) => format!("{combo} REN"),
+            CallOut::Perfect { is_short: true } => "パフェ".into(),
+            CallOut::Perfect { is_short: false } => "パーフェクトクリア".into(),
+        }
+    }
 }
 
 /// A running streak of quads and spins.
@@ -108,6 +150,13 @@ impl Say for Streak {
         match self {
             Streak::BackToBack(count) => format!("B2B ×{count}"),
             Streak::Surge(lines) => format!("Surge {lines}"),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Streak::BackToBack(count) => format!("BtB ×{count}"),
+            Streak::Surge(lines) => format!("サージ {lines}"),
         }
     }
 }
@@ -134,6 +183,18 @@ impl Say for Player {
             Player::OutsideBot => "Outside bot".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Player::You => "あなた".into(),
+            Player::Numbered(number) => format!("{number}P"),
+            Player::Opponent => "相手".into(),
+            Player::Bot { level } => {
+                format!("{level}・{}", Skill::of_level(*level).level.japanese())
+            }
+            Player::OutsideBot => "外部ボット".into(),
+        }
+    }
 }
 
 impl Player {
@@ -154,5 +215,10 @@ impl Say for Wins {
     fn english(&self) -> String {
         let &Wins(wins) = self;
         counted(wins.into(), "win")
+    }
+
+    fn japanese(&self) -> String {
+        let &Wins(wins) = self;
+        format!("{wins}勝")
     }
 }

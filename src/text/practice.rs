@@ -25,6 +25,17 @@ impl Say for PracticeText {
             PracticeText::Page { number, count } => format!("Page {number} of {count}"),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            PracticeText::PaintTip => format!(
+                "クリックでマスを塗る・消す。{COMMAND_KEY}+Z・Y・C・Vで戻す・進める・コピー・貼り付け。"
+            ),
+            PracticeText::ToppedOut => "次のミノが出られません".into(),
+            PracticeText::TypePieces => "ミノを入力：I O T S Z J L".into(),
+            PracticeText::Page { number, count } => format!("{number} / {count} ページ"),
+        }
+    }
 }
 
 impl Say for Advice {
@@ -35,6 +46,16 @@ impl Say for Advice {
             Advice::PerfectClear(line) => format!("Perfect clear in {}", line.len()),
             Advice::NoPerfectClear => "No perfect clear with these pieces in four rows.".into(),
             Advice::Fault(_, faults) => format!("{faults} too many. Shortest:"),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Advice::Thinking => "考え中…".into(),
+            Advice::Hint(_) => "ボットの操作".into(),
+            Advice::PerfectClear(line) => format!("あと{}手でパフェ", line.len()),
+            Advice::NoPerfectClear => "このツモでは4段以内のパフェはありません。".into(),
+            Advice::Fault(_, faults) => format!("入力が{faults}回多め。最短："),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The words of the records screen.
 
 use super::english::counted;
+use super::japanese::amount;
 use super::keys::COMMAND_KEY;
 use super::language::Say;
 use super::number::Number;
@@ -17,11 +18,23 @@ impl Say for Filter {
             Filter::Guests => "Guests".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Filter::Own => "すべて".into(),
+            Filter::Mode(mode) => mode.japanese(),
+            Filter::Guests => "ゲスト".into(),
+        }
+    }
 }
 
 /// A program's name is the same in every language.
 impl Say for Source {
     fn english(&self) -> String {
+        self.to_string()
+    }
+
+    fn japanese(&self) -> String {
         self.to_string()
     }
 }
@@ -40,6 +53,19 @@ impl Say for Names<'_> {
                 .map(Name::as_str)
                 .collect::<Vec<_>>()
                 .join(", "),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let &Names(names) = self;
+        match names {
+            [] => Number::Missing.japanese(),
+            [one, other] => format!("{one} 対 {other}"),
+            _ => names
+                .iter()
+                .map(Name::as_str)
+                .collect::<Vec<_>>()
+                .join("、"),
         }
     }
 }
@@ -94,6 +120,38 @@ impl Say for RecordsText {
             RecordsText::Opening => "Opening…".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            RecordsText::Title => "記録".into(),
+            RecordsText::Games {
+                count,
+                is_reading: true,
+            } => format!("読み込み中… {}", amount(*count, "件")),
+            RecordsText::Games { count, .. } => amount(*count, "件"),
+            RecordsText::NoGames => "まだゲームがありません。プレイするとここに残ります。".into(),
+            RecordsText::NoRecords => "練習は記録の対象外です。".into(),
+            RecordsText::NoChartYet => "最後までプレイするとグラフが出ます。".into(),
+            RecordsText::Damaged => "破損".into(),
+            RecordsText::AskWhy => "Enterで理由を表示".into(),
+            RecordsText::NoGuests => "開いたファイルはまだありません。".into(),
+            RecordsText::GuestsHeading => {
+                "外部のリプレイも、再生・振り返り・途中から操作ができます".into()
+            }
+            RecordsText::WhatOpens => {
+                "TETR.IO（.ttr、.ttrm）、Jstris、友だちのOchimonoのリプレイを開けます。".into()
+            }
+            RecordsText::PasteToOpen => {
+                format!("コピーしたパスやJstrisのコードは{COMMAND_KEY}+Vで開けます。")
+            }
+            RecordsText::GuestsSetNoRecord => {
+                "開いたゲームはゲストとしてここに残ります。記録の対象外です。".into()
+            }
+            RecordsText::PathToOpen => "リプレイのパスを入力するか貼り付けてください".into(),
+            RecordsText::PathToSave => "保存先を入力するか貼り付けてください".into(),
+            RecordsText::Opening => "読み込み中…".into(),
+        }
+    }
 }
 
 /// The heading of a column in the list of games.
@@ -123,6 +181,20 @@ impl Say for Column {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Column::Date => "日時",
+            Column::Mode => "モード",
+            Column::Result => "結果",
+            Column::Time => "タイム",
+            Column::Pace => "ミノ/秒",
+            Column::Source => "ゲーム",
+            Column::Players => "プレイヤー",
+            Column::Rounds => "ラウンド",
+        }
+        .into()
+    }
 }
 
 /// What a game in the list came to.
@@ -145,6 +217,18 @@ impl Say for GameResult {
             }
             GameResult::ToppedOut => "Topped out".into(),
             GameResult::Unfinished => "Unfinished".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            GameResult::Reached(number) => number.japanese(),
+            GameResult::Pieces(pieces) => amount(*pieces as usize, "手"),
+            GameResult::Match { won, lost, against } => {
+                format!("{won}–{lost}（{}）", against.japanese())
+            }
+            GameResult::ToppedOut => "ゲームオーバー".into(),
+            GameResult::Unfinished => "中断".into(),
         }
     }
 }

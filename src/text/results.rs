@@ -24,6 +24,15 @@ impl Say for DialogText {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            DialogText::Paused => "ポーズ",
+            DialogText::AskRestart => "やり直しますか？",
+            DialogText::GameWouldEnd => "いまのゲームは終了します。",
+        }
+        .into()
+    }
 }
 
 /// A choice, in the words that suit its dialog.
@@ -45,6 +54,22 @@ impl Say for ChoiceText<'_> {
             (Choice::Watch, Topic::Results(_)) => "Watch the replay",
             (Choice::Watch, _) => "Watch",
             (Choice::Menu, _) => "Menu",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match (self.choice, self.topic) {
+            (Choice::Resume, Topic::ConfirmRestart) => "続ける",
+            (Choice::Resume, _) => "再開",
+            (Choice::NextRound, _) => "次のラウンド",
+            (Choice::Restart, Topic::Results(_)) => "もう一度",
+            (Choice::Restart, _) => "リトライ",
+            (Choice::Review, Topic::Results(_)) => "コーチと振り返る",
+            (Choice::Review, _) => "振り返る",
+            (Choice::Watch, Topic::Results(_)) => "リプレイを見る",
+            (Choice::Watch, _) => "リプレイ",
+            (Choice::Menu, _) => "メニュー",
         }
         .into()
     }
@@ -75,6 +100,19 @@ impl Say for Ending {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Ending::Finished => "フィニッシュ",
+            Ending::GameOver => "ゲームオーバー",
+            Ending::RoundWon => "ラウンド勝利",
+            Ending::RoundLost => "ラウンド敗北",
+            Ending::MatchWon => "あなたの勝ち",
+            Ending::MatchLost => "あなたの負け",
+            Ending::Draw => "引き分け",
+        }
+        .into()
+    }
 }
 
 /// Why a game ended.
@@ -102,6 +140,23 @@ impl Say for Cause<'_> {
             Cause::Reached(Goal::Endless) => "The game reached the limit of a replay.".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Cause::BotGaveUp(Forfeit::CannotStart(_) | Forfeit::BadCommand) => {
+                "ボットを起動できませんでした。".into()
+            }
+            Cause::BotGaveUp(why) => format!("ボット{}。", why.japanese()),
+            Cause::Lost(Loss::Blocked) => "次のミノが出られなくなりました。".into(),
+            Cause::Lost(Loss::Buried) => "せり上がりで地形が上にあふれました。".into(),
+            Cause::Lost(Loss::Forfeit) => "降参しました。".into(),
+            Cause::Reached(Goal::Lines(lines)) => format!("{lines}ラインを消しました。"),
+            Cause::Reached(Goal::Dig { rows, .. }) => format!("{rows}段を掘りきりました。"),
+            Cause::Reached(Goal::Time(_)) => "タイムアップです。".into(),
+            Cause::Reached(Goal::Outlast) => "ボットを倒しました。".into(),
+            Cause::Reached(Goal::Endless) => "リプレイの長さの上限に達しました。".into(),
+        }
+    }
 }
 
 /// The one large figure of the results.
@@ -117,6 +172,14 @@ impl Say for Headline {
         match self {
             Headline::Result(number) => number.english(),
             Headline::RowsToGo(rows) => format!("{} to go", counted(*rows as usize, "row")),
+            Headline::Rounds { won, lost } => format!("{won} – {lost}"),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Headline::Result(number) => number.japanese(),
+            Headline::RowsToGo(rows) => format!("残り{rows}段"),
             Headline::Rounds { won, lost } => format!("{won} – {lost}"),
         }
     }
@@ -142,6 +205,17 @@ impl Say for RecordText {
             RecordText::Studied => "Coached or taken over before its end: no record.".into(),
             RecordText::Unranked => "A chosen start sets no record.".into(),
             RecordText::UnrankedMatch => "A slowed bot or a chosen start sets no record.".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            RecordText::First => "初めての記録です！".into(),
+            RecordText::Beaten(best) => format!("自己ベスト更新！ これまでは {}", best.japanese()),
+            RecordText::Stands(best) => format!("自己ベスト：{}", best.japanese()),
+            RecordText::Studied => "途中で振り返りや引き継ぎをしたため記録の対象外です。".into(),
+            RecordText::Unranked => "開始条件を変えたゲームは記録の対象外です。".into(),
+            RecordText::UnrankedMatch => "ボットの減速や開始条件の変更は記録の対象外です。".into(),
         }
     }
 }

@@ -4,7 +4,9 @@ use super::language::Say;
 use super::play::Player;
 use crate::app::{Row, Tab};
 use crate::engine::Seat;
-use crate::settings::{Action, KeyTable, Preset, Setting, Settings, ThemeName, Value};
+use crate::settings::{
+    Action, KeyTable, LanguageChoice, Preset, Setting, Settings, ThemeName, Value,
+};
 
 /// Timings are also shown in frames, at 60 a second.
 const FRAMES_A_MS: f64 = 60.0 / 1000.0;
@@ -43,6 +45,25 @@ impl Say for SettingsText {
             SettingsText::NameAProgram => "name one first".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            SettingsText::Title => "設定".into(),
+            SettingsText::Trying => "ミニフィールドでお試し中".into(),
+            SettingsText::PressAKey => "キーを押してください…".into(),
+            SettingsText::PressAButton => "ボタンを押してください…".into(),
+            SettingsText::NoKey => "未設定".into(),
+            SettingsText::Conflict => "重複".into(),
+            SettingsText::AlsoBound { key, other } => {
+                format!("{key}は「{}」にも割り当てられています。", other.japanese())
+            }
+            SettingsText::OnBothHalves { key, seat } => {
+                format!("{key}は{}Pのキーにも割り当てられています。", seat.number())
+            }
+            SettingsText::NoProgram => "なし".into(),
+            SettingsText::NameAProgram => "プログラム未指定".into(),
+        }
+    }
 }
 
 impl Say for Tab {
@@ -58,6 +79,19 @@ impl Say for Tab {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Tab::Handling => "操作感",
+            Tab::Keys => "キー",
+            Tab::Game => "ゲーム",
+            Tab::Look => "表示",
+            Tab::System => "システム",
+            Tab::Pad => "パッド",
+            Tab::Player(seat) => return Player::Numbered(seat.number()).japanese(),
+        }
+        .into()
+    }
 }
 
 impl Say for Preset {
@@ -70,6 +104,16 @@ impl Say for Preset {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Preset::Standard => "標準",
+            Preset::Quick => "高速",
+            Preset::Instant => "最速",
+            Preset::Own => "カスタム",
+        }
+        .into()
+    }
 }
 
 impl Say for ThemeName {
@@ -78,6 +122,35 @@ impl Say for ThemeName {
             ThemeName::Ochimono => "Ochimono",
             ThemeName::Marks => "Marks",
             ThemeName::Tutorial => "Tutorial",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            ThemeName::Ochimono => "Ochimono",
+            ThemeName::Marks => "マーク",
+            ThemeName::Tutorial => "チュートリアル",
+        }
+        .into()
+    }
+}
+
+impl Say for LanguageChoice {
+    fn english(&self) -> String {
+        match self {
+            LanguageChoice::System => "The system's",
+            LanguageChoice::English => "English",
+            LanguageChoice::Japanese => "Japanese",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            LanguageChoice::System => "システムに合わせる",
+            LanguageChoice::English => "English",
+            LanguageChoice::Japanese => "日本語",
         }
         .into()
     }
@@ -95,6 +168,20 @@ impl Say for Row {
             Row::Try => "Try these in the small well".into(),
             Row::ResetKeys(KeyTable::Pad(_)) => "Reset every button to its default".into(),
             Row::ResetKeys(_) => "Reset every key to its default".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Row::Setting(setting) => setting.japanese(),
+            Row::Keys(KeyTable::Pad(Seat::Second), action) => {
+                format!("パッド：{}", action.japanese())
+            }
+            Row::Keys(_, action) => action.japanese(),
+            Row::Preset => "プリセット".into(),
+            Row::Try => "ミニフィールドで試す".into(),
+            Row::ResetKeys(KeyTable::Pad(_)) => "すべてのボタンを初期設定に戻す".into(),
+            Row::ResetKeys(_) => "すべてのキーを初期設定に戻す".into(),
         }
     }
 }
@@ -121,6 +208,7 @@ impl Say for Setting {
             Setting::Theme => "Theme",
             Setting::PlainClassic => "Plain Classic",
             Setting::ReducedMotion => "Reduced motion",
+            Setting::Language => "Language",
             Setting::Volume => "Volume",
             Setting::Muted => "Mute",
             Setting::Fullscreen => "Fullscreen",
@@ -128,6 +216,39 @@ impl Say for Setting {
             Setting::FrameCap => "Frame cap",
             Setting::Width => "Width",
             Setting::Height => "Height",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Setting::Das | Setting::OwnDas | Setting::SecondDas => "横タメ（DAS）",
+            Setting::Arr | Setting::OwnArr | Setting::SecondArr => "横移動（ARR）",
+            Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => "ソフトドロップ",
+            Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => "DASカット",
+            Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => "暴発防止",
+            Setting::FirstGarbage | Setting::SecondGarbage => "ハンデ",
+            Setting::FirstOnAPad | Setting::SecondOnAPad => "パッド",
+            Setting::LastMode => "モード",
+            Setting::RuleSet => "ルール",
+            Setting::Command => "TBPプログラム",
+            Setting::Ghost => "ゴースト",
+            Setting::Previews => "ネクストの数",
+            Setting::StartLevel => "マラソンの開始レベル",
+            Setting::BotLevel => "ボットの強さ",
+            Setting::BotPace => "ボットの速さ",
+            Setting::UseCommand => "このプログラムを使う",
+            Setting::Theme => "テーマ",
+            Setting::PlainClassic => "クラシックは白黒",
+            Setting::ReducedMotion => "動きを減らす",
+            Setting::Language => "言語（Language）",
+            Setting::Volume => "音量",
+            Setting::Muted => "消音",
+            Setting::Fullscreen => "全画面",
+            Setting::Vsync => "垂直同期",
+            Setting::FrameCap => "フレームレート上限",
+            Setting::Width => "幅",
+            Setting::Height => "高さ",
         }
         .into()
     }
@@ -161,6 +282,29 @@ impl Say for Help {
                 "An action can have up to four keys. The screens show the first.".into()
             }
             Row::ResetKeys(_) => "Puts back the keys that the game came with.".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let &Help(row) = self;
+        match row {
+            Row::Setting(setting) if setting.is_timing() => {
+                let help = help_in_japanese(setting);
+                format!("{help}ミリ秒か、7.5fのようにフレーム数（毎秒60）で入力できます。")
+            }
+            Row::Setting(setting) => help_in_japanese(setting).into(),
+            Row::Preset => "ゆっくりから最速まで、調整の出発点を選べます。".into(),
+            Row::Try => "いまの設定とキーで、ミニフィールドのミノを動かせます。".into(),
+            Row::Keys(KeyTable::Pad(_), _) => {
+                "ボタン名はXboxのパッドに合わせています。ボタンのない操作はSelectで選べます。"
+                    .into()
+            }
+            Row::Keys(KeyTable::Half(_), _) => "2人対戦でこのプレイヤーが使うキーです。".into(),
+            Row::ResetKeys(KeyTable::Pad(_)) => "ボタンの割り当てを最初の状態に戻します。".into(),
+            Row::Keys(KeyTable::Solo, _) => {
+                "1つの操作に4つまでキーを割り当てられます。画面には最初のキーが出ます。".into()
+            }
+            Row::ResetKeys(_) => "キーの割り当てを最初の状態に戻します。".into(),
         }
     }
 }
@@ -208,6 +352,7 @@ fn help_in_english(setting: Setting) -> &'static str {
         }
         Setting::PlainClassic => "Keep Classic and Squares white on black, whatever the theme.",
         Setting::ReducedMotion => "No flashes, trails or pulsing.",
+        Setting::Language => "English or Japanese. The command line is always in English.",
         Setting::Volume => "How loud the effects are.",
         Setting::Muted => "No sound at all.",
         Setting::Fullscreen => "Fill the screen.",
@@ -217,6 +362,64 @@ fn help_in_english(setting: Setting) -> &'static str {
         Setting::FrameCap => "The most frames a second. A key press is drawn at once regardless.",
         Setting::Width => "The window's width.",
         Setting::Height => "The window's height.",
+    }
+}
+
+fn help_in_japanese(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Das | Setting::OwnDas | Setting::SecondDas => {
+            "長押しで連続移動が始まるまでの時間です。"
+        }
+        Setting::Arr | Setting::OwnArr | Setting::SecondArr => {
+            "横に1マス動く間隔です。0なら一瞬で壁まで動きます。"
+        }
+        Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => {
+            "ソフトドロップで1段落ちる間隔です。0なら一瞬で接地します。"
+        }
+        Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => {
+            "ミノの出現や回転の後、連続移動を止める時間です。"
+        }
+        Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => {
+            "ミノが自然に固定された後、ハードドロップを無視する時間です。"
+        }
+        Setting::FirstGarbage | Setting::SecondGarbage => {
+            "このプレイヤーが受けるおじゃまの割合です。"
+        }
+        Setting::FirstOnAPad | Setting::SecondOnAPad => {
+            "このプレイヤーがパッドで参加したかどうかです。"
+        }
+        Setting::LastMode => "メニューを開いたときに選ばれているモードです。",
+        Setting::RuleSet => {
+            "対戦と練習のルールです。リーグには全ミノのスピン、倍率式のREN、BtBのサージがあります。"
+        }
+        Setting::Command => {
+            "TBP対応ボットのパスと引数です。空白を含むパスは引用符で囲んでください。"
+        }
+        Setting::Ghost => "ゴーストのあるモードで、ミノの落下位置を表示します。",
+        Setting::Previews => "表示するネクストの最大数です。",
+        Setting::StartLevel => {
+            "マラソンを始めるレベルです。記録の対象はレベル1からのプレイだけです。"
+        }
+        Setting::BotLevel => "内蔵ボットの強さです。",
+        Setting::BotPace => "相手がミノを置く速さです。0ならレベルごとの速さになります。",
+        Setting::UseCommand => "TBPプログラムの指定があれば、内蔵ボットの代わりに対戦します。",
+        Setting::Theme => {
+            "「マーク」はミノごとに模様が付き、色の区別が難しい方にも見やすくなります。"
+        }
+        Setting::PlainClassic => "テーマにかかわらず、クラシックとスクエアを白黒で表示します。",
+        Setting::ReducedMotion => "フラッシュ、残像、点滅をなくします。",
+        Setting::Language => "表示する言語です。コマンドラインは常に英語です。",
+        Setting::Volume => "効果音の大きさです。",
+        Setting::Muted => "音をすべて消します。",
+        Setting::Fullscreen => "画面いっぱいに表示します。",
+        Setting::Vsync => {
+            "画面の更新を待ちます。ティアリングは消えますが遅延が増えます。次回の起動から有効です。"
+        }
+        Setting::FrameCap => {
+            "1秒あたりの最大フレーム数です。キー入力は上限に関係なくすぐ描画されます。"
+        }
+        Setting::Width => "ウィンドウの幅です。",
+        Setting::Height => "ウィンドウの高さです。",
     }
 }
 
@@ -231,6 +434,7 @@ impl Say for SettingValue<'_> {
         let &SettingValue { setting, settings } = self;
         match (setting, setting.get(settings)) {
             (Setting::Theme, _) => settings.look.theme.english(),
+            (Setting::Language, _) => settings.look.language.english(),
             (Setting::RuleSet, _) => settings.game.rules.english(),
             (Setting::BotLevel, _) => {
                 let level = settings.versus.level;
@@ -239,6 +443,24 @@ impl Say for SettingValue<'_> {
             (_, Value::Number(number)) => number_in_english(setting, number),
             (_, Value::Switch(true)) => "On".into(),
             (_, Value::Switch(false)) => "Off".into(),
+            (_, Value::Choice(name)) => name.into(),
+            (_, Value::Text(text)) => text,
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let &SettingValue { setting, settings } = self;
+        match (setting, setting.get(settings)) {
+            (Setting::Theme, _) => settings.look.theme.japanese(),
+            (Setting::Language, _) => settings.look.language.japanese(),
+            (Setting::RuleSet, _) => settings.game.rules.japanese(),
+            (Setting::BotLevel, _) => {
+                let level = settings.versus.level;
+                Player::Bot { level }.japanese()
+            }
+            (_, Value::Number(number)) => number_in_japanese(setting, number),
+            (_, Value::Switch(true)) => "オン".into(),
+            (_, Value::Switch(false)) => "オフ".into(),
             (_, Value::Choice(name)) => name.into(),
             (_, Value::Text(text)) => text,
         }
@@ -253,5 +475,15 @@ fn number_in_english(setting: Setting, number: i64) -> String {
         Setting::BotPace => format!("{number} a minute"),
         _ if setting.is_timing() => format!("{number} ms · {:.1} f", number as f64 * FRAMES_A_MS),
         _ => number.to_string(),
+    }
+}
+
+fn number_in_japanese(setting: Setting, number: i64) -> String {
+    match setting {
+        Setting::FrameCap => format!("{number} fps"),
+        Setting::BotPace if number == 0 => "レベルに合わせる".into(),
+        Setting::BotPace => format!("{number} ミノ/分"),
+        // The other units are written alike.
+        _ => number_in_english(setting, number),
     }
 }

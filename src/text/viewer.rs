@@ -1,6 +1,7 @@
 //! The words of the replay viewer, and of the review within it.
 
 use super::english::{capitalised, counted};
+use super::japanese::amount;
 use super::language::Say;
 use super::number::Number;
 use crate::coach::{Grade, Verdict};
@@ -52,6 +53,35 @@ impl Say for ViewerText {
             }
         }
     }
+
+    fn japanese(&self) -> String {
+        match *self {
+            ViewerText::Position {
+                quarter_speed,
+                ms,
+                length,
+                piece,
+                pieces,
+            } => {
+                let speed = speed(quarter_speed);
+                let now = Number::Tenths(ms).japanese();
+                let end = Number::Tenths(length).japanese();
+                format!("{speed}   {now} / {end}   {piece} / {pieces}手")
+            }
+            ViewerText::Round { number, count } => format!("ラウンド {number} / {count}"),
+            ViewerText::Caption {
+                fastest,
+                is_reviewed,
+            } => {
+                let bars = format!("棒：速さ（最高 {fastest:.1} ミノ/秒）");
+                if is_reviewed {
+                    format!("{bars}   線：盤面の評価   印：ミス")
+                } else {
+                    bars
+                }
+            }
+        }
+    }
 }
 
 fn speed(quarters: Ms) -> String {
@@ -77,6 +107,17 @@ impl Say for Lamp {
         match self {
             Lamp::Ccw => "CCW",
             Lamp::Cw => "CW",
+            Lamp::Flip => "180",
+            Lamp::Hold => "HOLD",
+            Lamp::Drop => "DROP",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Lamp::Ccw => "左回転",
+            Lamp::Cw => "右回転",
             Lamp::Flip => "180",
             Lamp::Hold => "HOLD",
             Lamp::Drop => "DROP",
@@ -115,6 +156,22 @@ impl Say for ReviewText {
             ReviewText::ThisTime => "This time".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            ReviewText::Progress { judged, all } => format!("解析中 {judged} / {all}"),
+            ReviewText::Summary { accuracy, mistakes } => {
+                format!("精度 {accuracy:.1}・ミス{}", amount(*mistakes, "回"))
+            }
+            ReviewText::Grade(grade) => grade.japanese(),
+            ReviewText::Played => "実際の手".into(),
+            ReviewText::Better => "推奨手".into(),
+            ReviewText::BetterKeys => "推奨手：".into(),
+            ReviewText::TryAgain => "解き直し".into(),
+            ReviewText::InTheGame => "実戦".into(),
+            ReviewText::ThisTime => "今回".into(),
+        }
+    }
 }
 
 /// A grade and its reason, in one line.
@@ -126,6 +183,15 @@ impl Say for VerdictText<'_> {
         let grade = ReviewText::Grade(verdict.grade).english();
         match &verdict.why {
             Some(why) => format!("{grade}: {}", why.english()),
+            None => grade,
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let VerdictText(verdict) = self;
+        let grade = verdict.grade.japanese();
+        match &verdict.why {
+            Some(why) => format!("{grade}：{}", why.japanese()),
             None => grade,
         }
     }

@@ -5,8 +5,7 @@ use super::geometry::{Point, Rect, Size, point, rect, size};
 use super::scene::{Scene, Shape};
 use super::theme::Theme;
 use crate::app::{PadMap, Target};
-use crate::settings::Layout;
-use crate::text::Language;
+use crate::settings::{Language, Layout};
 
 /// The side of a cell: 20 pixels at the default window size.
 pub const CELL: f32 = 20.0;

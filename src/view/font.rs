@@ -15,13 +15,28 @@ static OXANIUM: LazyLock<Font> =
 static FALLBACK: LazyLock<Font> =
     LazyLock::new(|| load(include_bytes!("../../assets/NotoSans-Bold-Subset.ttf")));
 
+/// Kana, the common kanji and their punctuation. It is the largest by far, and is loaded only when
+/// one of them is needed.
+static JAPANESE: LazyLock<Font> =
+    LazyLock::new(|| load(include_bytes!("../../assets/MPLUS1-SemiBold-Subset.ttf")));
+
+/// The blocks of Unicode that the Japanese font has letters in: signs such as ※, → and ★, then
+/// punctuation, kana and kanji, then the full-width and half-width forms.
+fn is_japanese(letter: char) -> bool {
+    matches!(letter, '\u{2010}'..='\u{266f}' | '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
+}
+
 fn load(bytes: &[u8]) -> Font {
     Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid")
 }
 
-/// The font that has a letter. Where neither has, Oxanium draws a box.
+/// The font that has a letter. Where none has, Oxanium draws a box.
 fn font_for(letter: char) -> &'static Font {
-    if !OXANIUM.has_glyph(letter) && FALLBACK.has_glyph(letter) {
+    if OXANIUM.has_glyph(letter) {
+        &OXANIUM
+    } else if is_japanese(letter) && JAPANESE.has_glyph(letter) {
+        &JAPANESE
+    } else if FALLBACK.has_glyph(letter) {
         &FALLBACK
     } else {
         &OXANIUM
@@ -57,24 +72,53 @@ pub fn shorten(text: &str, size: f32, most: f32) -> String {
     start + "…"
 }
 
-/// Breaks a text at spaces into lines no wider than `most`.
-pub fn wrap(text: &str, size: f32, most: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size) <= most => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::fs;
+    use std::path::Path;
+
+    /// All that is written in the files under a folder.
+    fn source_under(folder: &Path) -> String {
+        let mut source = String::new();
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
+            if path.is_dir() {
+                source += &source_under(&path);
+            } else {
+                source += &fs::read_to_string(path).unwrap();
+            }
+        }
+        source
+    }
+
+    #[test]
+    fn every_letter_of_our_own_text_has_a_glyph() {
+        let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/text"));
+        assert!(source.contains("ホールド"));
+        let is_missing =
+            |letter: &char| !letter.is_control() && !font_for(*letter).has_glyph(*letter);
+        assert_eq!(source.chars().filter(is_missing).collect::<String>(), "");
+    }
+
+    #[test]
+    fn the_signs_of_english_text_need_no_other_font() {
+        for letter in "–−…·×¼½“”’".chars() {
+            assert!(OXANIUM.has_glyph(letter), "{letter}");
+        }
+    }
+
+    #[test]
+    fn what_people_write_in_japanese_comments_has_glyphs() {
+        for letter in "亜腕ゔヴｱ１Ａ々〜～※→★○①".chars() {
+            assert!(font_for(letter).has_glyph(letter), "{letter}");
+        }
+    }
+
+    #[test]
+    fn a_rare_kanji_is_the_same_box_as_any_other_unknown_letter() {
+        assert_eq!(rasterize('龠', 40.0), rasterize('\u{10000}', 40.0));
+    }
 
     #[test]
     fn the_letters_of_other_keyboards_have_glyphs() {

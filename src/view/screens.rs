@@ -5,15 +5,20 @@ use super::geometry::size;
 use super::scene::Scene;
 use super::{lobby, menu, notices, play, pointer, prompt, records, settings, viewer};
 use crate::app::{App, Screen};
-use crate::text::Language;
+use crate::settings::Language;
 
 /// Draws the app for a window of this many pixels.
 pub fn draw(app: &App, width: f32, height: f32) -> Scene {
+    draw_in(app.language(), app, width, height)
+}
+
+/// The same in a given language, whichever the app is set to.
+pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene {
     let settings = app.settings();
     let catalogue = app.library().catalogue();
     let window = Window {
         size: size(width, height),
-        language: Language::English,
+        language,
         keyboard: app.layout(),
         pad: app.pad(),
     };

@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::font::{self, CAP_HEIGHT, DESCENT};
 use super::geometry::{Rect, point, rect};
+use super::line_break;
 use super::pen::{Align, Pen};
 use super::scene::Text;
 use crate::text::{Say, Verbatim};
@@ -76,7 +77,7 @@ impl Canvas<'_> {
         let start: String = self.worded(words, pen).chars().take(most_letters).collect();
         let mut lines = self.wrap(Verbatim(&start), width, pen);
         if lines.len() > most_lines {
-            let rest = lines.split_off(most_lines - 1).join(" ");
+            let rest = line_break::rejoin(&lines.split_off(most_lines - 1));
             lines.push(font::shorten(
                 &rest,
                 self.length(pen.size),
@@ -90,11 +91,7 @@ impl Canvas<'_> {
     fn wrap(&self, words: impl Say, width: f32, pen: Pen) -> Vec<String> {
         let size = self.length(pen.size);
         let room = width * self.scale;
-        let lines = font::wrap(&self.worded(words, pen), size, room);
-        lines
-            .iter()
-            .flat_map(|line| break_anywhere(line, size, room))
-            .collect()
+        line_break::wrap(&self.worded(words, pen), size, room)
     }
 
     fn worded(&self, words: impl Say, pen: Pen) -> String {
@@ -117,22 +114,4 @@ fn largest_size(text: &str, full_size: f32, room: f32) -> Option<f32> {
     let smallest = (full_size * SMALLEST).ceil();
     let sizes = (smallest as u16..=full_size as u16).map(f32::from);
     sizes.rev().find(|&size| font::width(text, size) <= room)
-}
-
-/// Breaks between letters what has no space to break at, such as a long path.
-fn break_anywhere(text: &str, size: f32, room: f32) -> Vec<String> {
-    let mut lines = Vec::new();
-    let mut line = String::new();
-    let mut used = 0.0;
-    for letter in text.chars() {
-        let advance = font::advance(letter, size);
-        if used + advance > room && !line.is_empty() {
-            lines.push(std::mem::take(&mut line));
-            used = 0.0;
-        }
-        line.push(letter);
-        used += advance;
-    }
-    lines.push(line);
-    lines
 }

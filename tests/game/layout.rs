@@ -1,4 +1,4 @@
-//! No screen clips or overlaps its text, and none can be made to panic.
+//! No screen clips or overlaps its text in either language, and none can be made to panic.
 
 use crate::imports::samples;
 use crate::practice::practice;
@@ -7,8 +7,8 @@ use ochimono::app::{Input, Picked, Screen};
 use ochimono::engine::{Board, Kind, Mode, Piece, Random};
 use ochimono::fumen::{self, Page};
 use ochimono::play::Start;
-use ochimono::settings::{Action, Key, Layout};
-use ochimono::view::{Shape, draw};
+use ochimono::settings::{Action, Key, Language, Layout};
+use ochimono::view::{Shape, draw, draw_in};
 use proptest::prelude::*;
 use std::collections::HashSet;
 
@@ -22,8 +22,15 @@ const SIZES: [(f32, f32); 5] = [
 
 #[track_caller]
 pub fn check(driver: &Driver) {
+    for language in Language::ALL {
+        check_in(language, driver);
+    }
+}
+
+#[track_caller]
+fn check_in(language: Language, driver: &Driver) {
     for (width, height) in SIZES {
-        let mut texts = draw(&driver.app, width, height).texts;
+        let mut texts = draw_in(language, &driver.app, width, height).texts;
         texts.retain(|text| !text.text.is_empty());
         for (index, text) in texts.iter().enumerate() {
             let area = text.bounds;

@@ -7,6 +7,7 @@ mod files;
 mod golden;
 mod handling;
 mod imports;
+mod language;
 mod layout;
 mod league;
 mod opening;

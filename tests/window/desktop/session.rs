@@ -51,6 +51,7 @@ impl Desktop {
             .env("XDG_RUNTIME_DIR", home)
             .env("PULSE_SERVER", home.join("pulse/native"))
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("XDG_CONFIG_HOME");
         command
