@@ -7,12 +7,12 @@ use unicode_linebreak::linebreaks;
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut lines: Vec<String> = Vec::new();
-    for word in words(&text) {
+    for part in parts(&text, size, room) {
         match lines.last_mut() {
-            Some(line) if font::width(format!("{line}{word}").trim_end(), size) <= room => {
-                line.push_str(word);
+            Some(line) if font::width(format!("{line}{part}").trim_end(), size) <= room => {
+                line.push_str(part);
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(part.to_owned()),
         }
     }
     lines
@@ -33,39 +33,56 @@ pub fn rejoin(lines: &[String]) -> String {
     text
 }
 
-/// The parts of a text that stay whole, each with any space after it.
-///
-/// Unicode's rules say where Japanese may break, and keep such as 、。ー and っ off a line's start.
-fn words(text: &str) -> Vec<&str> {
-    let mut words = Vec::new();
+/// What stays whole on a line: each phrase, or the bits of one that is too wide.
+fn parts(text: &str, size: f32, room: f32) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for phrase in split(text, ends_a_phrase) {
+        if font::width(phrase.trim_end(), size) <= room {
+            parts.push(phrase);
+        } else {
+            parts.extend(split(phrase, |_, _| true));
+        }
+    }
+    parts
+}
+
+/// Splits a text where Unicode's rules allow it, and a test of the letters on each side agrees.
+/// Those rules keep such as 、。ー and っ off the start of a line.
+fn split(text: &str, may_break: impl Fn(char, char) -> bool) -> Vec<&str> {
+    let mut parts = Vec::new();
     let mut start = 0;
     for (end, _) in linebreaks(text) {
-        let (before, after) = text.split_at(end);
-        if !belong_together(before, after) {
-            words.push(&text[start..end]);
+        let last = text[..end].chars().next_back();
+        let next = text[end..].chars().next();
+        if last
+            .zip(next)
+            .is_none_or(|(last, next)| may_break(last, next))
+        {
+            parts.push(&text[start..end]);
             start = end;
         }
     }
-    words
+    parts
 }
 
-/// Whether a break that Unicode allows would read badly: at a hyphen or a slash in Latin text, or
-/// within a word of katakana, of kanji, or of a figure and its unit.
-fn belong_together(before: &str, after: &str) -> bool {
-    let (Some(last), Some(next)) = (before.chars().next_back(), after.chars().next()) else {
-        return false;
-    };
-    let is_latin = last != ' ' && !is_wide(last) && !is_wide(next);
-    is_latin || is_of_a_noun(last) && is_of_a_noun(next)
+/// In English a phrase is a word. In Japanese it is a word with the hiragana that follow it, which
+/// are its ending and its particles.
+fn ends_a_phrase(last: char, next: char) -> bool {
+    if !is_wide(last) && !is_wide(next) {
+        last == ' '
+    } else if last.is_alphanumeric() && next.is_alphanumeric() {
+        is_hiragana(last) && !is_hiragana(next)
+    } else {
+        true
+    }
 }
 
 fn is_wide(letter: char) -> bool {
     letter >= '\u{3000}'
 }
 
-/// Hiragana and punctuation stand between nouns, which are written in everything else.
-fn is_of_a_noun(letter: char) -> bool {
-    letter.is_alphanumeric() && !matches!(letter, 'ぁ'..='ゖ')
+fn is_hiragana(letter: char) -> bool {
+    matches!(letter, 'ぁ'..='ゖ')
 }
 
 /// Breaks between letters what has no space to break at, such as a long path.
@@ -95,16 +112,16 @@ mod tests {
     #[test]
     fn english_breaks_only_at_spaces() {
         assert_eq!(
-            words("a back-to-back in 3–1 pieces/s"),
+            split("a back-to-back in 3–1 pieces/s", ends_a_phrase),
             ["a ", "back-to-back ", "in ", "3–1 ", "pieces/s"]
         );
     }
 
     #[test]
-    fn japanese_nouns_stay_whole() {
+    fn japanese_breaks_between_phrases() {
         assert_eq!(
-            words("Tスピンで2段、火力。"),
-            ["Tスピン", "で", "2段、", "火力。"]
+            split("Tスピンで2段、消しましょう。", ends_a_phrase),
+            ["Tスピンで", "2段、", "消しましょう。"]
         );
     }
 
@@ -112,7 +129,7 @@ mod tests {
     fn japanese_loses_nothing_and_starts_no_line_with_a_closing_mark() {
         let text =
             "ミノを「ホールド」して、ゆっくり待ちましょう。コーチ（最善手）も、そう言っています。";
-        for letters in 7..30 {
+        for letters in 4..30 {
             let room = letters as f32 * SIZE;
             let lines = wrap(text, SIZE, room);
             assert_eq!(rejoin(&lines), text);
