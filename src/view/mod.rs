@@ -37,6 +37,7 @@ mod seats;
 mod table;
 mod tile;
 mod verdict;
+mod walk;
 mod well;
 
 // The screens.
@@ -57,6 +58,7 @@ mod retry;
 mod screens;
 mod settings;
 mod settings_row;
+mod summary;
 mod timeline;
 mod transport;
 mod viewer;
