@@ -6,6 +6,7 @@ use super::menu::Menu;
 use super::pad::{Focus, Wanted};
 use super::records::Records;
 use super::settings::{Editing, SettingsScreen};
+use super::train::{Train, Workout};
 use super::viewer::{Retry, Viewer};
 use crate::settings::{Key, Settings};
 
@@ -16,6 +17,8 @@ pub enum Screen {
     Lobby(Lobby),
     Play(Box<Play>),
     Viewer(Box<Viewer>),
+    Train(Box<Train>),
+    Workout(Box<Workout>),
     Records(Box<Records>),
     Settings(Box<SettingsScreen>),
 }
@@ -56,7 +59,8 @@ impl Screen {
             Screen::Play(play) => play.dialog.is_none(),
             Screen::Viewer(viewer) => viewer.playhead.playing || viewer.retry.is_some(),
             Screen::Settings(screen) => screen.editing == Some(Editing::Trying),
-            Screen::Menu(_) | Screen::Lobby(_) | Screen::Records(_) => false,
+            Screen::Workout(workout) => workout.attempt().is_some(),
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Train(_) | Screen::Records(_) => false,
         }
     }
 
@@ -65,6 +69,8 @@ impl Screen {
         match self {
             Screen::Play(play) => play.is_waiting(),
             Screen::Viewer(viewer) => viewer.is_waiting(),
+            Screen::Train(train) => train.is_waiting(),
+            Screen::Workout(workout) => workout.is_waiting(),
             Screen::Records(records) => records.is_waiting(),
             Screen::Menu(_) | Screen::Lobby(_) | Screen::Settings(_) => false,
         }
@@ -78,7 +84,11 @@ impl Screen {
             Screen::Settings(screen) => {
                 matches!(screen.editing, Some(Editing::Binding | Editing::Typing(_)))
             }
-            Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_)
+            | Screen::Lobby(_)
+            | Screen::Viewer(_)
+            | Screen::Train(_)
+            | Screen::Workout(_) => false,
         }
     }
 
@@ -86,9 +96,9 @@ impl Screen {
     pub(super) fn takes_shortcuts(&self) -> bool {
         match self {
             Screen::Play(play) => play.takes_shortcuts(),
-            Screen::Records(_) => true,
+            Screen::Train(_) | Screen::Records(_) => true,
             Screen::Settings(screen) => matches!(screen.editing, Some(Editing::Typing(_))),
-            Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) => false,
+            Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) | Screen::Workout(_) => false,
         }
     }
 }

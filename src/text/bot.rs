@@ -33,7 +33,7 @@ impl Say for Level {
     }
 }
 
-/// Each completes "The bot ...".
+/// Each completes "The bot ...", or "ボット...".
 impl Say for Forfeit {
     fn english(&self) -> String {
         let words = match self {

@@ -1,6 +1,7 @@
 //! What the coach says.
 
 use super::english::{capitalised, counted};
+use super::japanese::opener_name;
 use super::language::Say;
 use crate::coach::{Aim, Gain, Grade, Habit, Reason, Remark};
 use crate::engine::Clear;
@@ -70,6 +71,7 @@ impl Say for Reason {
         match self {
             Reason::ExtraPresses(count) => return format!("入力が{count}回多い"),
             Reason::TopsOut => "窒息につながる",
+            Reason::SpoilsOpener(name) => return format!("{}が崩れる", opener_name(name)),
             Reason::MissesPerfectClear => "パフェを見逃している",
             Reason::MissesClear(clear) => return format!("{}を見逃している", clear.japanese()),
             Reason::BreaksB2b => "BtBが切れる",
@@ -89,8 +91,12 @@ impl Say for Reason {
             Reason::StacksTooHigh => "高く積みすぎる",
             Reason::MissesSpinSetup => "スピンの形を作り損ねる",
             Reason::WastesI => "Iミノを無駄にする",
-            Reason::FitsBadly => "ネクストと合わない",
             Reason::RoughSurface => "地形がでこぼこになる",
+            Reason::EndsCombo => "RENが途切れる",
+            Reason::GivesUpClear(clear) => return format!("{}がなくなる", clear.japanese()),
+            Reason::ForcesHole => "ネクストの置き場がなくなる",
+            Reason::ForcesPlainClear => "弱い消し方しか残らない",
+            Reason::SlowsDigging => "掘りが遅くなる",
         }
         .into()
     }
@@ -105,6 +111,14 @@ impl Say for Aim {
             Aim::Tuck => "leaves room for a tuck".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Aim::Clear(clear) => format!("{}を狙っている", clear_in_japanese(*clear)),
+            Aim::ComboWell => "RENの地形を組んでいる".into(),
+            Aim::Tuck => "差し込みの余地を残している".into(),
+        }
+    }
 }
 
 /// Each completes "This placement ...".
@@ -114,6 +128,14 @@ impl Say for Remark {
             Remark::Fault(reason) => reason.english(),
             Remark::Opener(name) => format!("follows the opener {name}"),
             Remark::Aim(aim) => aim.english(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Remark::Fault(reason) => reason.japanese(),
+            Remark::Opener(name) => format!("{}の手順どおり", opener_name(name)),
+            Remark::Aim(aim) => aim.japanese(),
         }
     }
 }
@@ -143,6 +165,24 @@ impl Say for Gain {
             Gain::Saves(kind) => format!("the {} kept for later", kind.letter()),
         }
     }
+
+    fn japanese(&self) -> String {
+        let when = when_in_japanese;
+        match *self {
+            Gain::Survival => "生き残れる".into(),
+            Gain::Clear { clear, pieces } => {
+                format!("{}{}", when(pieces), clear_in_japanese(clear))
+            }
+            Gain::Attack { lines, pieces } => format!("{}火力が{lines}段増える", when(pieces)),
+            Gain::Digging { rows, pieces } => format!("{}{rows}段多く掘れる", when(pieces)),
+            Gain::FewerHoles { holes, pieces } => format!("{}穴が{holes}個減る", when(pieces)),
+            Gain::Slot { pieces } => format!("{}スピンの形ができる", when(pieces)),
+            Gain::B2b => "BtBが続く".into(),
+            Gain::LowerStack { rows, pieces } => format!("{}地形が{rows}段低くなる", when(pieces)),
+            Gain::FlatterStack { pieces } => format!("{}地形が平らになる", when(pieces)),
+            Gain::Saves(kind) => format!("{}ミノを温存できる", kind.letter()),
+        }
+    }
 }
 
 impl Say for Habit {
@@ -153,6 +193,10 @@ impl Say for Habit {
             times => format!("{fault}, {times} times"),
         }
     }
+
+    fn japanese(&self) -> String {
+        format!("{}（{}回）", self.reason.japanese(), self.times)
+    }
 }
 
 /// What a clear is called, where emptying the board outshines how it was done.
@@ -161,6 +205,15 @@ pub(super) fn clear_name(clear: Clear) -> String {
         "perfect clear".into()
     } else {
         clear.english()
+    }
+}
+
+/// The same in Japanese.
+pub(super) fn clear_in_japanese(clear: Clear) -> String {
+    if clear.perfect {
+        "パフェ".into()
+    } else {
+        clear.japanese()
     }
 }
 
@@ -174,5 +227,12 @@ fn when(pieces: usize) -> String {
         5 => "in five pieces".into(),
         6 => "in six pieces".into(),
         _ => format!("in {pieces} pieces"),
+    }
+}
+
+fn when_in_japanese(pieces: usize) -> String {
+    match pieces {
+        ..=1 => "すぐに".into(),
+        _ => format!("{pieces}手で"),
     }
 }

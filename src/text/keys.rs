@@ -75,6 +75,14 @@ pub enum Verb {
     Save,
     SaveACopy,
     TwoPlayers,
+    Today,
+    Part,
+    Start,
+    Remove,
+    ShowMe,
+    Skip,
+    Next,
+    ClaimSide,
 }
 
 impl Say for Verb {
@@ -144,6 +152,14 @@ impl Say for Verb {
             Verb::Save => "Save",
             Verb::TwoPlayers => "Two players",
             Verb::SaveACopy => "Save a copy",
+            Verb::Today => "Start today's session",
+            Verb::Part => "Part",
+            Verb::Start => "Start",
+            Verb::Remove => "Remove",
+            Verb::ShowMe => "Show me",
+            Verb::Skip => "Skip",
+            Verb::Next => "Next",
+            Verb::ClaimSide => "This is me",
         }
         .into()
     }
@@ -187,6 +203,10 @@ impl Say for Verb {
             Verb::AskTheCoach => "コーチに聞く",
             Verb::Mistake => "ミス",
             Verb::Retry => "解き直す",
+            Verb::BetterLine => "推奨手順",
+            Verb::NextPiece => "次の手",
+            Verb::Summary => "まとめ",
+            Verb::GoThere => "その局面へ",
             Verb::AnotherTry => "もう一度",
             Verb::NextMistake => "次のミス",
             Verb::BackToReview => "振り返りに戻る",
@@ -210,6 +230,14 @@ impl Say for Verb {
             Verb::Save => "保存",
             Verb::TwoPlayers => "2人対戦",
             Verb::SaveACopy => "コピーを保存",
+            Verb::Today => "今日のメニューを開始",
+            Verb::Part => "分野",
+            Verb::Start => "開始",
+            Verb::Remove => "削除",
+            Verb::ShowMe => "お手本",
+            Verb::Skip => "スキップ",
+            Verb::Next => "次へ",
+            Verb::ClaimSide => "これが自分",
         }
         .into()
     }
@@ -328,6 +356,8 @@ impl Say for Action {
             Action::LastMistake => "コーチ：前のミス",
             Action::NextMistake => "コーチ：次のミス",
             Action::Retry => "コーチ：解き直す",
+            Action::BetterLine => "コーチ：推奨手順を再生",
+            Action::Summary => "コーチ：まとめ",
             Action::NextRound => "リプレイ：次のラウンド",
             Action::NextPlayer => "リプレイ：視点切替",
             Action::CopyGame => "リプレイ：テト譜をコピー",

@@ -14,6 +14,7 @@ impl Say for Item {
         match self {
             Item::Continue => "Continue".into(),
             Item::Mode(mode) => mode.english(),
+            Item::Train => "Train".into(),
             Item::Records => "Records".into(),
             Item::Settings => "Settings".into(),
             Item::Quit => "Quit".into(),
@@ -24,6 +25,7 @@ impl Say for Item {
         match self {
             Item::Continue => "続きから".into(),
             Item::Mode(mode) => mode.japanese(),
+            Item::Train => "トレーニング".into(),
             Item::Records => "記録".into(),
             Item::Settings => "設定".into(),
             Item::Quit => "終了".into(),
@@ -76,6 +78,9 @@ fn about_in_english(item: Item) -> &'static str {
             "No hurry and no end. Undo, paint the board, and ask for hints."
         }
         Item::Continue => "Go on from where you stopped. The game opens paused.",
+        Item::Train => {
+            "Lessons from the first piece on, openers, perfect clears, and your own mistakes."
+        }
         Item::Records => {
             "Your bests and progress, a replay of every game, and files from other games."
         }
@@ -99,6 +104,7 @@ fn about_in_japanese(item: Item) -> &'static str {
             "時間も終わりもありません。手を戻す、地形を描く、ヒントを見るのも自由です。"
         }
         Item::Continue => "中断したゲームを、ポーズの状態から再開します。",
+        Item::Train => "基本からのレッスン、開幕テンプレ、パフェ、自分のミスの復習。",
         Item::Records => {
             "自己ベストと上達の記録、全ゲームのリプレイ。他のゲームのリプレイも開けます。"
         }
@@ -116,6 +122,11 @@ pub enum Fact {
         lines: u32,
     },
     Games(usize),
+    Lessons {
+        finished: usize,
+        all: usize,
+    },
+    CardsDue(usize),
     StartLevel(u32),
     Opponent(Player),
     /// In pieces a minute.
@@ -134,6 +145,8 @@ impl Say for Fact {
                 format!("{time}, {}", counted(*lines as usize, "line"))
             }
             Fact::Games(games) => Number::Count(*games as u64).english(),
+            Fact::Lessons { finished, all } => format!("{finished} of {all}"),
+            Fact::CardsDue(cards) => Number::Count(*cards as u64).english(),
             Fact::StartLevel(level) => level.to_string(),
             Fact::Opponent(player) => player.english(),
             Fact::Pace(per_minute) => format!("{:.2} pieces/s", f64::from(*per_minute) / 60.0),
@@ -151,6 +164,8 @@ impl Say for Fact {
                 format!("{time}、{}", amount(*lines as usize, "ライン"))
             }
             Fact::Games(games) => Number::Count(*games as u64).japanese(),
+            Fact::Lessons { finished, all } => format!("{finished} / {all}"),
+            Fact::CardsDue(cards) => amount(*cards, "枚"),
             Fact::StartLevel(level) => level.to_string(),
             Fact::Opponent(player) => player.japanese(),
             Fact::Pace(per_minute) => format!("{:.2} ミノ/秒", f64::from(*per_minute) / 60.0),
@@ -170,6 +185,8 @@ impl Say for FactName {
             Fact::Mode(_) => "Mode",
             Fact::SoFar { .. } => "So far",
             Fact::Games(_) => "Games",
+            Fact::Lessons { .. } => "Lessons done",
+            Fact::CardsDue(_) => "Cards due",
             Fact::StartLevel(_) => "Start at level",
             Fact::Opponent(_) => "Opponent",
             Fact::Pace(_) => "Speed",
@@ -185,6 +202,8 @@ impl Say for FactName {
             Fact::Mode(_) => "モード",
             Fact::SoFar { .. } => "ここまで",
             Fact::Games(_) => "ゲーム数",
+            Fact::Lessons { .. } => "終えたレッスン",
+            Fact::CardsDue(_) => "復習するカード",
             Fact::StartLevel(_) => "開始レベル",
             Fact::Opponent(_) => "相手",
             Fact::Pace(_) => "速さ",

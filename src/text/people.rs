@@ -34,7 +34,7 @@ impl Say for LobbyText {
     fn japanese(&self) -> String {
         match self {
             LobbyText::Title => "2人対戦".into(),
-            LobbyText::HowToJoin => "下のキーかパッドのボタンを押して参加".into(),
+            LobbyText::HowToJoin => "下のキーか、パッドのボタンを押すと参加できます".into(),
             LobbyText::OnTheKeyboard => "準備OK（キーボード）".into(),
             LobbyText::OnAPad => "準備OK（パッド）".into(),
             LobbyText::Handicap => "ハンデ".into(),

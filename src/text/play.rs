@@ -75,8 +75,7 @@ impl Say for Label {
             Label::LinesAMinute => "ライン/分",
             Label::AttackAMinute => "火力/分",
             Label::Sent => "送った段数",
-            Label::Faults => "操作ミス",
-            Label::FinesseFaults => "最適化ミス",
+            Label::Faults | Label::FinesseFaults => "最適化ミス",
             Label::LeagueBest => "リーグのベスト",
             Label::Best => "ベスト",
             Label::AgainstBest => "ベストとの差",
@@ -190,7 +189,7 @@ impl Say for Player {
             Player::Numbered(number) => format!("{number}P"),
             Player::Opponent => "相手".into(),
             Player::Bot { level } => {
-                format!("{level}・{}", Skill::of_level(*level).level.japanese())
+                format!("Lv.{level} {}", Skill::of_level(*level).level.japanese())
             }
             Player::OutsideBot => "外部ボット".into(),
         }

@@ -3,6 +3,7 @@
 use super::keys::COMMAND_KEY;
 use super::language::Say;
 use crate::app::Advice;
+use crate::bot::perfect_clear::Chance;
 
 /// A tip, a prompt, or the place in a fumen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +29,9 @@ impl Say for PracticeText {
 
     fn japanese(&self) -> String {
         match self {
-            PracticeText::PaintTip => format!(
-                "クリックでマスを塗る・消す。{COMMAND_KEY}+Z・Y・C・Vで戻す・進める・コピー・貼り付け。"
-            ),
+            PracticeText::PaintTip => {
+                format!("クリックで地形を編集できます。{COMMAND_KEY}+Z・Y・C・Vも使えます。")
+            }
             PracticeText::ToppedOut => "次のミノが出られません".into(),
             PracticeText::TypePieces => "ミノを入力：I O T S Z J L".into(),
             PracticeText::Page { number, count } => format!("{number} / {count} ページ"),
@@ -55,7 +56,26 @@ impl Say for Advice {
             Advice::Hint(_) => "ボットの操作".into(),
             Advice::PerfectClear(line) => format!("あと{}手でパフェ", line.len()),
             Advice::NoPerfectClear => "このツモでは4段以内のパフェはありません。".into(),
-            Advice::Fault(_, faults) => format!("入力が{faults}回多め。最短："),
+            Advice::Fault(_, faults) => format!("余計な入力{faults}回。最短："),
         }
+    }
+}
+
+/// It is an upper bound, since it takes each order of pieces as known in advance.
+impl Say for Chance {
+    fn english(&self) -> String {
+        if self.solved == 0 {
+            return "Nor with any that can follow.".into();
+        }
+        let percent = (100 * self.solved).div_ceil(self.orders);
+        format!("With those still unseen: up to {percent}%.")
+    }
+
+    fn japanese(&self) -> String {
+        if self.solved == 0 {
+            return "この後どのミノが来ても取れません。".into();
+        }
+        let percent = (100 * self.solved).div_ceil(self.orders);
+        format!("この後のツモ次第で最大{percent}%。")
     }
 }

@@ -148,7 +148,7 @@ impl Say for LanguageChoice {
 
     fn japanese(&self) -> String {
         match self {
-            LanguageChoice::System => "システムに合わせる",
+            LanguageChoice::System => "システムと同じ",
             LanguageChoice::English => "English",
             LanguageChoice::Japanese => "日本語",
         }
@@ -234,7 +234,7 @@ impl Say for Setting {
             Setting::Command => "TBPプログラム",
             Setting::Ghost => "ゴースト",
             Setting::Previews => "ネクストの数",
-            Setting::StartLevel => "マラソンの開始レベル",
+            Setting::StartLevel => "マラソンのレベル",
             Setting::BotLevel => "ボットの強さ",
             Setting::BotPace => "ボットの速さ",
             Setting::UseCommand => "このプログラムを使う",
@@ -246,7 +246,7 @@ impl Say for Setting {
             Setting::Muted => "消音",
             Setting::Fullscreen => "全画面",
             Setting::Vsync => "垂直同期",
-            Setting::FrameCap => "フレームレート上限",
+            Setting::FrameCap => "フレーム上限",
             Setting::Width => "幅",
             Setting::Height => "高さ",
         }
@@ -290,7 +290,7 @@ impl Say for Help {
         match row {
             Row::Setting(setting) if setting.is_timing() => {
                 let help = help_in_japanese(setting);
-                format!("{help}ミリ秒か、7.5fのようにフレーム数（毎秒60）で入力できます。")
+                format!("{help}ミリ秒のほか、7.5fのようにフレーム数（60 fps）でも入力できます。")
             }
             Row::Setting(setting) => help_in_japanese(setting).into(),
             Row::Preset => "ゆっくりから最速まで、調整の出発点を選べます。".into(),
@@ -481,7 +481,7 @@ fn number_in_english(setting: Setting, number: i64) -> String {
 fn number_in_japanese(setting: Setting, number: i64) -> String {
     match setting {
         Setting::FrameCap => format!("{number} fps"),
-        Setting::BotPace if number == 0 => "レベルに合わせる".into(),
+        Setting::BotPace if number == 0 => "レベル相応".into(),
         Setting::BotPace => format!("{number} ミノ/分"),
         // The other units are written alike.
         _ => number_in_english(setting, number),

@@ -1,6 +1,6 @@
 //! The words of the replay viewer, and of the review within it.
 
-use super::coach::clear_name;
+use super::coach::{clear_in_japanese, clear_name};
 use super::english::{capitalised, counted};
 use super::japanese::amount;
 use super::language::Say;
@@ -192,6 +192,18 @@ impl Say for ReviewText {
             }
             ReviewText::Grade(grade) => grade.japanese(),
             ReviewText::Played => "実際の手".into(),
+            ReviewText::Why => "原因".into(),
+            ReviewText::BetterLine {
+                number,
+                pieces,
+                clear,
+            } => {
+                let place = format!("推奨手順 {number} / {pieces}手目");
+                match clear.lines {
+                    0 => place,
+                    _ => format!("{place}：{}", clear_in_japanese(*clear)),
+                }
+            }
             ReviewText::Better => "推奨手".into(),
             ReviewText::BetterKeys => "推奨手：".into(),
             ReviewText::TryAgain => "解き直し".into(),
@@ -223,6 +235,17 @@ impl Say for SummaryText {
             SummaryText::Better(gain) => format!("Better: {}", gain.english()),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            SummaryText::Title => "まとめ".into(),
+            SummaryText::Costliest => "損の大きかった局面".into(),
+            SummaryText::MostOften => "いちばん多いミス".into(),
+            SummaryText::NoFaults => "ミスは見つかりませんでした。".into(),
+            SummaryText::Piece(number) => format!("{number}手目"),
+            SummaryText::Better(gain) => format!("推奨手なら{}", gain.japanese()),
+        }
+    }
 }
 
 /// A grade with its reason, or with the opener or plan that it is part of, in one line.
@@ -241,8 +264,8 @@ impl Say for VerdictText<'_> {
     fn japanese(&self) -> String {
         let VerdictText(verdict) = self;
         let grade = verdict.grade.japanese();
-        match &verdict.why {
-            Some(why) => format!("{grade}：{}", why.japanese()),
+        match Remark::on(verdict) {
+            Some(remark) => format!("{grade}：{}", remark.japanese()),
             None => grade,
         }
     }

@@ -3,7 +3,7 @@
 use super::canvas::Window;
 use super::geometry::size;
 use super::scene::Scene;
-use super::{lobby, menu, notices, play, pointer, prompt, records, settings, viewer};
+use super::{lobby, menu, notices, play, pointer, prompt, records, settings, train, viewer};
 use crate::app::{App, Screen};
 use crate::settings::Language;
 
@@ -16,6 +16,7 @@ pub fn draw(app: &App, width: f32, height: f32) -> Scene {
 pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene {
     let settings = app.settings();
     let catalogue = app.library().catalogue();
+    let learned = app.learned();
     let window = Window {
         size: size(width, height),
         language,
@@ -23,10 +24,18 @@ pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene 
         pad: app.pad(),
     };
     let mut canvas = match app.screen() {
-        Screen::Menu(screen) => menu::draw(window, screen, settings, catalogue),
+        Screen::Menu(screen) => {
+            menu::draw(window, screen, settings, catalogue, learned, app.date())
+        }
         Screen::Lobby(screen) => lobby::draw(window, screen, settings),
         Screen::Play(screen) => play::draw(window, screen, settings, catalogue, app.now()),
         Screen::Viewer(screen) => viewer::draw(window, screen, settings, app.now()),
+        Screen::Train(screen) => {
+            train::draw_choosing(window, screen, settings, learned, app.date())
+        }
+        Screen::Workout(screen) => {
+            train::draw_workout(window, screen, settings, learned, app.now())
+        }
         Screen::Records(screen) => records::draw(window, screen, settings, app.library()),
         Screen::Settings(screen) => settings::draw(window, screen, settings),
     };

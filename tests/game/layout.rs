@@ -59,7 +59,7 @@ fn the_menu_and_the_settings_fit() {
     let mut driver =
         Driver::with_settings("wrong = 1\n[versus]\ncommand = '/opt/bots/some-bot --threads 2'");
     check(&driver);
-    check_after_each(driver.wait(9000), &"Down ".repeat(9));
+    check_after_each(driver.wait(9000), &"Down ".repeat(10));
     driver.keys("Enter").wait(9000);
     for rows in [7, Action::ALL.len() + 1, 8, 4, 5, 0, 0, 0] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
@@ -357,6 +357,6 @@ proptest! {
                 seen.insert(std::mem::discriminant::<Screen>(driver.send(inputs).app.screen()));
             }
         }
-        prop_assert_eq!(seen.len(), 5);
+        prop_assert_eq!(seen.len(), 7);
     }
 }

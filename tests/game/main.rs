@@ -27,5 +27,8 @@ mod screens;
 mod seats;
 mod settings;
 mod support;
+mod training;
+mod training_cards;
+mod training_openers;
 mod two_people;
 mod viewer;

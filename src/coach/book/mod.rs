@@ -18,7 +18,7 @@ mod stage;
 mod tests;
 
 pub use data::{fitting, named, openers};
-pub use error::OpenerError;
+pub use error::{MOST_PIECES, OpenerError};
 pub use guide::{Advice, Guide, QUEUE_LENGTH, queue_of};
 pub use opener::{Opener, Payoff};
 pub use recognise::{Recognised, recognise};

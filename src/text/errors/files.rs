@@ -1,6 +1,6 @@
 //! Why a file cannot be read or written.
 
-use crate::store::ReadError;
+use crate::store::{ReadError, TrainingFault};
 use crate::text::language::Say;
 use std::io::{self, ErrorKind};
 
@@ -32,6 +32,22 @@ impl Say for ReadError {
             ReadError::Replay(cause) => cause.japanese(),
             ReadError::Format(cause) => cause.japanese(),
             ReadError::InUse => "別のウィンドウでプレイ中です".into(),
+        }
+    }
+}
+
+impl Say for TrainingFault {
+    fn english(&self) -> String {
+        self.to_string()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            TrainingFault::System(cause) => cause.japanese(),
+            TrainingFault::Damaged(line) => format!("{line}行目が壊れています"),
+            TrainingFault::TooNew(version) => {
+                format!("バージョン{version}には新しいOchimonoが必要です")
+            }
         }
     }
 }
