@@ -106,7 +106,22 @@ impl Say for OpenerError {
     }
 
     fn japanese(&self) -> String {
-        match self {}
+        match self {
+            OpenerError::NoPieces => "ミノのあるページがありません".into(),
+            OpenerError::StartsOnAStack => {
+                "開幕テンプレは空の盤面から始まりますが、灰色のマスがあります".into()
+            }
+            OpenerError::NotPieces { page } => {
+                format!("{page}ページ目の色をミノ（各3個まで）に分けられません")
+            }
+            OpenerError::DoesNotFollow { page } => {
+                format!("{page}ページ目の灰色のマスが、前のページの残りと合いません")
+            }
+            OpenerError::TooLong => {
+                format!("高すぎるか、派生が多すぎるか、{MOST_PIECES}手を超えています")
+            }
+            OpenerError::CannotBeBuilt => "どの順番でもその形には置けません".into(),
+        }
     }
 }
 
