@@ -354,7 +354,11 @@ proptest! {
                 let size = (side(), side());
                 let inputs = random_input(&mut random, &driver, size);
                 driver.now += [0, 16, 16, 400, 700][random.below(5)];
-                seen.insert(std::mem::discriminant::<Screen>(driver.send(inputs).app.screen()));
+                // One key on one row of the menu leads to the lobby, which is too rare to count on.
+                let screen = driver.send(inputs).app.screen();
+                if !matches!(screen, Screen::Lobby(_)) {
+                    seen.insert(std::mem::discriminant(screen));
+                }
             }
         }
         prop_assert_eq!(seen.len(), 7);

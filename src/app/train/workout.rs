@@ -84,6 +84,11 @@ impl Workout {
         }
     }
 
+    /// Whether there is a piece to move.
+    pub(in crate::app) fn takes_buttons(&self) -> bool {
+        self.attempt().is_some_and(Attempt::takes_buttons)
+    }
+
     /// Whether a deal or a check is on its way.
     pub fn is_waiting(&self) -> bool {
         self.dealing.is_some() || self.attempt().is_some_and(Attempt::is_checking)
