@@ -264,7 +264,7 @@ impl Say for RouteText {
 
     fn japanese(&self) -> String {
         match self {
-            RouteText::Slide => "長押し".into(),
+            RouteText::Slide => "長押しで".into(),
             RouteText::Times(times) => format!("{times}×"),
             RouteText::Unbound(action) => format!("（{}）", action.japanese()),
             RouteText::OutOfReach => "ここからは届きません".into(),
