@@ -29,6 +29,31 @@ impl Say for Lesson {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Lesson::Moving => "移動とドロップ",
+            Lesson::Turning => "回転",
+            Lesson::Hold => "ホールド",
+            Lesson::FlatStack => "平積み",
+            Lesson::Quad => "クアッド",
+            Lesson::Slides => "長押し移動",
+            Lesson::Finesse => "最適化",
+            Lesson::Digging => "掘り",
+            Lesson::Tucks => "差し込み",
+            Lesson::Kicks => "壁蹴り",
+            Lesson::SpinSingle => "Tスピンシングル",
+            Lesson::SpinDouble => "Tスピンダブル",
+            Lesson::SpinTriple => "Tスピントリプル",
+            Lesson::BackToBack => "Back-to-Back",
+            Lesson::Combos => "REN",
+            Lesson::FourWide => "4列REN",
+            Lesson::Attack => "火力",
+            Lesson::Cancelling => "相殺",
+            Lesson::PerfectClear => "パフェ",
+        }
+        .into()
+    }
 }
 
 /// What a lesson teaches.
@@ -118,6 +143,31 @@ impl Say for Teaching {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        let &Teaching(lesson) = self;
+        match lesson {
+Lesson::Moving => "落ちてくるブロックをミノと呼びます。薄いゴーストが落下位置で、ドロップするとそこに固定されます。横1段がそろうと消えます。",
+Lesson::Turning => "ミノは左右どちらにも回せて、形の似た文字で呼ばれます。1段、2段、3段の同時消しがシングル、ダブル、トリプルです。",
+Lesson::Hold => "ホールドはミノを取っておく操作です。代わりに、取ってあったミノかネクストが出ます。使えるのは1手につき1回です。",
+Lesson::FlatStack => "積んだミノを地形と呼びます。上をふさがれたマスは穴になり、その段は消せません。低く平らに積めば、どのミノにも置き場があります。",
+Lesson::Quad => "4段同時消しがクアッドで、シングル4回の2倍の得点です。Iミノ用に縦1列を空けておきましょう。ミノは7種1巡で来るので、長くは待ちません。",
+Lesson::Slides => "移動キーを長押しすると、1回の入力で壁まで動きます。動き出すまでの時間がDAS、動く速さがARRで、どちらも設定で変えられます。",
+Lesson::Finesse => "最適化とは、最少の移動と回転でミノを置くことです。余計な入力は最適化ミスになります。近い向きに回し、壁まで寄せて1つ戻すのがコツです。",
+Lesson::Digging => "1マス空いた灰色の段がおじゃまです。いちばん上の穴を埋めて掘ります。ミノの残りで下穴をふさがないようにしましょう。",
+Lesson::Tucks => "ソフトドロップなら、ミノを固定せずに下ろせます。そこから横に動かして屋根の下に入れるのが差し込みです。",
+Lesson::Kicks => "その場で回れないミノは、近くにずれて回ります。これが壁蹴りです。ミノを立ててソフトドロップで隙間に下ろし、もう一度回しましょう。",
+Lesson::SpinSingle => "Tミノを最後に回して入れ、中心の四隅のうち3つが埋まっていればTスピンです。立てたまま下ろし、下向きに回しましょう。",
+Lesson::SpinDouble => "2段消しのTスピンは、半分の地形でクアッドと同じ火力が出ます。T字の穴と、片側の屋根が必要です。",
+Lesson::SpinTriple => "Tミノを寝かせて屋根の下に差し込みます。そこで1回回すと、壁蹴りで2段下の穴に入り、3段消えます。",
+Lesson::BackToBack => "普通の消し方をはさまずにクアッドやTスピンを続けるとBack-to-Back（BtB）です。得点は1.5倍になり、火力は1段増えます。",
+Lesson::Combos => "1手ごとに続けて消すとRENになります。2回目が1 REN、3回目が2 RENです。何も消さずに置くと途切れます。",
+Lesson::FourWide => "幅4列を空けて、タネを3マス残します。1手ごとに1段消えてまた3マス残るので、とても長いRENがつながります。",
+Lesson::Attack => "対戦では、消すと相手におじゃまを送れます。これが火力で、ダブルは1段、トリプルは2段、クアッドは4段、Tスピンは消した段数の2倍です。",
+Lesson::Cancelling => "フィールド横のゲージは、これから来るおじゃまです。何も消さずに置くとせり上がります。自分の火力は、まず同じ段数の相殺に使われます。",
+Lesson::PerfectClear => "ブロックを全部消すとパーフェクトクリア（パフェ）で、火力は10段です。ミノは1つ4マスなので、空きマスを数えましょう。",
+}.into()
+    }
 }
 
 impl Say for Aim {
@@ -136,6 +186,23 @@ impl Say for Aim {
             Aim::Send(lines) => format!("Send {}.", counted(lines as usize, "line")),
             Aim::Cancel => "Cancel all the garbage on its way.".into(),
             Aim::PerfectClear => "Empty the well.".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match *self {
+            Aim::Outlines => "枠に合わせてミノを置こう。".into(),
+            Aim::Finesse => "最少の入力で枠に置こう。".into(),
+            Aim::Flat(height) => format!("穴を作らず、{height}段以内に積もう。"),
+            Aim::Lines(lines) => format!("{lines}段消そう。"),
+            Aim::Quad => "4段同時に消そう。".into(),
+            Aim::Spin(lines) => format!("Tスピンで{lines}段消そう。"),
+            Aim::Dig => "おじゃまを全部消そう。".into(),
+            Aim::BackToBack => "BtBを決めよう。".into(),
+            Aim::Combo(combo) => format!("{}手続けて消そう。", combo + 1),
+            Aim::Send(lines) => format!("火力を{lines}段送ろう。"),
+            Aim::Cancel => "おじゃまを全部相殺しよう。".into(),
+            Aim::PerfectClear => "パフェを取ろう。".into(),
         }
     }
 }

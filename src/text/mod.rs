@@ -1,7 +1,8 @@
 //! Every word that a player reads in the window.
 //!
 //! Other modules pass values about: a mode, a reason, a notice. Here each becomes a whole phrase,
-//! by implementing [`Say`]. There is one file for each area of the game.
+//! by implementing [`Say`]. There is one file for each area of the game, where each phrase stands
+//! in English and in Japanese.
 
 // A phrase is best documented by its words, which stand right under it.
 #![allow(missing_docs)]
@@ -9,7 +10,9 @@
 mod bot;
 mod coach;
 mod english;
+mod errors;
 mod game;
+mod japanese;
 mod keys;
 mod language;
 mod lessons;
@@ -23,21 +26,24 @@ mod practice;
 mod records;
 mod results;
 mod settings;
+mod settings_help;
 mod train;
 mod viewer;
 mod workout;
 
 pub use keys::{RouteText, Verb};
-pub use language::{Language, Say, Verbatim};
+pub use language::{Say, Verbatim};
 pub use menu::{Fact, FactName, MenuText};
 pub use notices::NoticeText;
 pub use number::Number;
+pub use openers::OpenerName;
 pub use people::{LobbyText, PeopleText};
 pub use play::{CallOut, Label, Player, Streak, Wins};
 pub use practice::PracticeText;
 pub use records::{Column, GameResult, Names, RecordsText};
 pub use results::{Cause, ChoiceText, DialogText, Ending, Headline, RecordText};
-pub use settings::{Help, SettingValue, SettingsText};
+pub use settings::{SettingValue, SettingsText};
+pub use settings_help::Help;
 pub use train::{About, Title, TrainText};
 pub use viewer::{Lamp, ReviewText, SummaryText, VerdictText, ViewerText};
 pub use workout::WorkoutText;

@@ -1,8 +1,25 @@
 //! What is said of the openers and of the set-ups for perfect clears.
 
+use super::japanese::opener_name;
 use super::language::Say;
-use crate::coach::book::{OpenerError, Payoff};
+use crate::coach::book::{MOST_PIECES, OpenerError, Payoff};
 use crate::training::{ClearSetup, Guidance, GuideChoice};
+
+/// An opener of the book, by its name there.
+#[derive(Clone, Copy, Debug)]
+pub struct OpenerName<'a>(pub &'a str);
+
+impl Say for OpenerName<'_> {
+    fn english(&self) -> String {
+        let &OpenerName(name) = self;
+        name.into()
+    }
+
+    fn japanese(&self) -> String {
+        let &OpenerName(name) = self;
+        opener_name(name).into()
+    }
+}
 
 /// A few words on an opener of the book, by its name.
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +49,29 @@ impl Say for AboutOpener<'_> {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        let &AboutOpener(name) = self;
+        match name {
+"TKI-3" => "1巡目でTスピンダブルを打ちます。Iミノが早いと組みやすく、最初に覚えるのにおすすめです。",
+"MKO Stacking" => "Tミノをホールドして低く組み、2巡目でTスピンダブルにつなげます。",
+"Albatross Special" => "空中でTスピンダブルを打ち、2巡目でTスピントリプルにつなげます。",
+"Pelican" => "1巡目でTスピンダブルを打ち、残った土台から2巡目でもう1回打ちます。",
+"Hachispin" => "早いTスピンシングルでBtBを付け、2巡目のTスピントリプルの火力を上げます。",
+"Single Double PC" => "Tスピンシングル、Tスピンダブルと打ち、3巡目でパフェを取ります。",
+"Stickspin" => "1巡ごとにTスピンを打ちます。シングル、ダブル、トリプルの順です。",
+"DT Cannon" => "2巡で組み上げ、Tスピンダブルと、その真下のTスピントリプルを続けて打ちます。",
+"Perfect Clear Opener" => "Iミノをホールドし、左右の壁際に固めて組みます。2巡目で高確率でパフェが取れます。",
+"Honey Cup" => "ミノを1つホールドしておき、2巡目で屋根を付けてTスピントリプルを打ちます。",
+"Mountainous Stacking 2" => "ミノを1つホールドして1巡目を高く組み、2巡目でTスピントリプルを打ちます。",
+"Stray Cannon" => "1巡目はSかZをホールドして組み、2巡目でTスピントリプルを打ちます。",
+"Gamushiro Stacking" => "1巡目はLかJをホールドして組み、2巡目のTスピントリプルにつなげます。",
+"Number One" => "最初のTミノを縦に回し入れて2段消し、続けてもう1回Tスピンダブルを打ちます。",
+"Flamingo (Long Platform)" => "1巡目でTスピンダブルを打ち、そこからパフェも狙えます。",
+"Mr. T-Spin’s STD" => "1巡目でTスピンシングルを打つと、Tスピントリプルの土台が残ります。",
+_ => "序盤を決まった形に組んで、大きな火力につなげます。",
+}.into()
+    }
 }
 
 /// The goal of an opener.
@@ -46,12 +86,42 @@ impl Say for Payoff {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Payoff::SpinSingle => "Tスピンシングルまで組もう。",
+            Payoff::SpinDouble => "Tスピンダブルまで組もう。",
+            Payoff::SpinTriple => "Tスピントリプルまで組もう。",
+            Payoff::PerfectClear => "パフェまで組もう。",
+            Payoff::Shape => "この形を組もう。",
+        }
+        .into()
+    }
 }
 
 /// Each completes "Cannot add it: ...".
 impl Say for OpenerError {
     fn english(&self) -> String {
         self.to_string()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            OpenerError::NoPieces => "ミノのあるページがありません".into(),
+            OpenerError::StartsOnAStack => {
+                "開幕テンプレは空の盤面から始まりますが、灰色のマスがあります".into()
+            }
+            OpenerError::NotPieces { page } => {
+                format!("{page}ページ目の色をミノ（各3個まで）に分けられません")
+            }
+            OpenerError::DoesNotFollow { page } => {
+                format!("{page}ページ目の灰色のマスが、前のページの残りと合いません")
+            }
+            OpenerError::TooLong => {
+                format!("高すぎるか、派生が多すぎるか、{MOST_PIECES}手を超えています")
+            }
+            OpenerError::CannotBeBuilt => "どの順番でもその形には置けません".into(),
+        }
     }
 }
 
@@ -62,6 +132,16 @@ impl Say for Guidance {
             Guidance::Next => "Next piece only",
             Guidance::Late => "Guide if you wait",
             Guidance::Unaided => "No guide",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Guidance::Whole => "ガイド：全体",
+            Guidance::Next => "ガイド：次の1手",
+            Guidance::Late => "ガイド：待つと表示",
+            Guidance::Unaided => "ガイドなし",
         }
         .into()
     }
@@ -76,6 +156,15 @@ impl Say for GuideChoice {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            GuideChoice::Fading => "徐々に減らす",
+            GuideChoice::Always => "常に表示",
+            GuideChoice::Off => "なし",
+        }
+        .into()
+    }
 }
 
 impl Say for ClearSetup {
@@ -87,6 +176,18 @@ impl Say for ClearSetup {
             ClearSetup::Square => "Four by four",
             ClearSetup::FivePieces => "Five to go",
             ClearSetup::SixPieces => "Six to go",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            ClearSetup::TwoRows => "2段パフェ",
+            ClearSetup::OpenerWithI => "開幕パフェ（I置き）",
+            ClearSetup::OpenerHoldingI => "開幕パフェ（Iホールド）",
+            ClearSetup::Square => "4×4",
+            ClearSetup::FivePieces => "残り5手",
+            ClearSetup::SixPieces => "残り6手",
         }
         .into()
     }

@@ -26,6 +26,17 @@ impl Say for PracticeText {
             PracticeText::Page { number, count } => format!("Page {number} of {count}"),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            PracticeText::PaintTip => {
+                format!("クリックで地形を編集できます。{COMMAND_KEY}+Z・Y・C・Vも使えます。")
+            }
+            PracticeText::ToppedOut => "次のミノが出られません".into(),
+            PracticeText::TypePieces => "ミノを入力：I O T S Z J L".into(),
+            PracticeText::Page { number, count } => format!("{number} / {count} ページ"),
+        }
+    }
 }
 
 impl Say for Advice {
@@ -38,6 +49,16 @@ impl Say for Advice {
             Advice::Fault(_, faults) => format!("{faults} too many. Shortest:"),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Advice::Thinking => "考え中…".into(),
+            Advice::Hint(_) => "ボットの操作".into(),
+            Advice::PerfectClear(line) => format!("あと{}手でパフェ", line.len()),
+            Advice::NoPerfectClear => "このツモでは4段以内のパフェはありません。".into(),
+            Advice::Fault(_, faults) => format!("余計な入力{faults}回。最短："),
+        }
+    }
 }
 
 /// It is an upper bound, since it takes each order of pieces as known in advance.
@@ -48,5 +69,13 @@ impl Say for Chance {
         }
         let percent = (100 * self.solved).div_ceil(self.orders);
         format!("With those still unseen: up to {percent}%.")
+    }
+
+    fn japanese(&self) -> String {
+        if self.solved == 0 {
+            return "この後どのミノが来ても取れません。".into();
+        }
+        let percent = (100 * self.solved).div_ceil(self.orders);
+        format!("この後のツモ次第で最大{percent}%。")
     }
 }

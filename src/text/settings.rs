@@ -4,7 +4,9 @@ use super::language::Say;
 use super::play::Player;
 use crate::app::{Row, Tab};
 use crate::engine::Seat;
-use crate::settings::{Action, KeyTable, Preset, Setting, Settings, ThemeName, Value};
+use crate::settings::{
+    Action, KeyTable, LanguageChoice, Preset, Setting, Settings, ThemeName, Value,
+};
 
 /// Timings are also shown in frames, at 60 a second.
 const FRAMES_A_MS: f64 = 60.0 / 1000.0;
@@ -43,6 +45,25 @@ impl Say for SettingsText {
             SettingsText::NameAProgram => "name one first".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            SettingsText::Title => "設定".into(),
+            SettingsText::Trying => "ミニフィールドでお試し中".into(),
+            SettingsText::PressAKey => "キーを押してください…".into(),
+            SettingsText::PressAButton => "ボタンを押してください…".into(),
+            SettingsText::NoKey => "未設定".into(),
+            SettingsText::Conflict => "重複".into(),
+            SettingsText::AlsoBound { key, other } => {
+                format!("{key}は「{}」にも割り当てられています。", other.japanese())
+            }
+            SettingsText::OnBothHalves { key, seat } => {
+                format!("{key}は{}Pのキーにも割り当てられています。", seat.number())
+            }
+            SettingsText::NoProgram => "なし".into(),
+            SettingsText::NameAProgram => "プログラム未指定".into(),
+        }
+    }
 }
 
 impl Say for Tab {
@@ -58,6 +79,19 @@ impl Say for Tab {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Tab::Handling => "操作感",
+            Tab::Keys => "キー",
+            Tab::Game => "ゲーム",
+            Tab::Look => "表示",
+            Tab::System => "システム",
+            Tab::Pad => "パッド",
+            Tab::Player(seat) => return Player::Numbered(seat.number()).japanese(),
+        }
+        .into()
+    }
 }
 
 impl Say for Preset {
@@ -70,6 +104,16 @@ impl Say for Preset {
         }
         .into()
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            Preset::Standard => "標準",
+            Preset::Quick => "高速",
+            Preset::Instant => "最速",
+            Preset::Own => "カスタム",
+        }
+        .into()
+    }
 }
 
 impl Say for ThemeName {
@@ -78,6 +122,35 @@ impl Say for ThemeName {
             ThemeName::Ochimono => "Ochimono",
             ThemeName::Marks => "Marks",
             ThemeName::Tutorial => "Tutorial",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            ThemeName::Ochimono => "Ochimono",
+            ThemeName::Marks => "マーク",
+            ThemeName::Tutorial => "チュートリアル",
+        }
+        .into()
+    }
+}
+
+impl Say for LanguageChoice {
+    fn english(&self) -> String {
+        match self {
+            LanguageChoice::System => "The system's",
+            LanguageChoice::English => "English",
+            LanguageChoice::Japanese => "Japanese",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            LanguageChoice::System => "システムと同じ",
+            LanguageChoice::English => "English",
+            LanguageChoice::Japanese => "日本語",
         }
         .into()
     }
@@ -95,6 +168,20 @@ impl Say for Row {
             Row::Try => "Try these in the small well".into(),
             Row::ResetKeys(KeyTable::Pad(_)) => "Reset every button to its default".into(),
             Row::ResetKeys(_) => "Reset every key to its default".into(),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Row::Setting(setting) => setting.japanese(),
+            Row::Keys(KeyTable::Pad(Seat::Second), action) => {
+                format!("パッド：{}", action.japanese())
+            }
+            Row::Keys(_, action) => action.japanese(),
+            Row::Preset => "プリセット".into(),
+            Row::Try => "ミニフィールドで試す".into(),
+            Row::ResetKeys(KeyTable::Pad(_)) => "すべてのボタンを初期設定に戻す".into(),
+            Row::ResetKeys(_) => "すべてのキーを初期設定に戻す".into(),
         }
     }
 }
@@ -121,6 +208,7 @@ impl Say for Setting {
             Setting::Theme => "Theme",
             Setting::PlainClassic => "Plain Classic",
             Setting::ReducedMotion => "Reduced motion",
+            Setting::Language => "Language",
             Setting::Volume => "Volume",
             Setting::Muted => "Mute",
             Setting::Fullscreen => "Fullscreen",
@@ -131,92 +219,38 @@ impl Say for Setting {
         }
         .into()
     }
-}
 
-/// What a row does.
-pub struct Help(pub Row);
-
-impl Say for Help {
-    fn english(&self) -> String {
-        let &Help(row) = self;
-        match row {
-            Row::Setting(setting) if setting.is_timing() => {
-                let help = help_in_english(setting);
-                format!("{help} Type milliseconds, or frames at 60 a second as in 7.5f.")
-            }
-            Row::Setting(setting) => help_in_english(setting).into(),
-            Row::Preset => "Timings to start from, from gentle to instant.".into(),
-            Row::Try => "Your keys move the piece in the small well, with these timings.".into(),
-            Row::Keys(KeyTable::Pad(_), _) => {
-                "Buttons are named as on an Xbox pad. Select picks any hint that has no button."
-                    .into()
-            }
-            Row::Keys(KeyTable::Half(_), _) => {
-                "This player's half of the keyboard, in a match between two people.".into()
-            }
-            Row::ResetKeys(KeyTable::Pad(_)) => {
-                "Puts back the buttons that the game came with.".into()
-            }
-            Row::Keys(KeyTable::Solo, _) => {
-                "An action can have up to four keys. The screens show the first.".into()
-            }
-            Row::ResetKeys(_) => "Puts back the keys that the game came with.".into(),
+    fn japanese(&self) -> String {
+        match self {
+            Setting::Das | Setting::OwnDas | Setting::SecondDas => "横タメ（DAS）",
+            Setting::Arr | Setting::OwnArr | Setting::SecondArr => "横移動（ARR）",
+            Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => "ソフトドロップ",
+            Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => "DASカット",
+            Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => "暴発防止",
+            Setting::FirstGarbage | Setting::SecondGarbage => "ハンデ",
+            Setting::FirstOnAPad | Setting::SecondOnAPad => "パッド",
+            Setting::LastMode => "モード",
+            Setting::RuleSet => "ルール",
+            Setting::Command => "TBPプログラム",
+            Setting::Ghost => "ゴースト",
+            Setting::Previews => "ネクストの数",
+            Setting::StartLevel => "マラソンのレベル",
+            Setting::BotLevel => "ボットの強さ",
+            Setting::BotPace => "ボットの速さ",
+            Setting::UseCommand => "このプログラムを使う",
+            Setting::Theme => "テーマ",
+            Setting::PlainClassic => "クラシックは白黒",
+            Setting::ReducedMotion => "動きを減らす",
+            Setting::Language => "言語（Language）",
+            Setting::Volume => "音量",
+            Setting::Muted => "消音",
+            Setting::Fullscreen => "全画面",
+            Setting::Vsync => "垂直同期",
+            Setting::FrameCap => "フレーム上限",
+            Setting::Width => "幅",
+            Setting::Height => "高さ",
         }
-    }
-}
-
-fn help_in_english(setting: Setting) -> &'static str {
-    match setting {
-        Setting::Das | Setting::OwnDas | Setting::SecondDas => {
-            "How long a held key waits before it repeats."
-        }
-        Setting::Arr | Setting::OwnArr | Setting::SecondArr => {
-            "The time between sideways steps. 0 goes straight to the wall."
-        }
-        Setting::SoftDrop | Setting::OwnSoftDrop | Setting::SecondSoftDrop => {
-            "The time between rows of soft drop. 0 goes straight to the stack."
-        }
-        Setting::DasCut | Setting::OwnDasCut | Setting::SecondDasCut => {
-            "How long sideways repeat waits after a new piece or a turn."
-        }
-        Setting::DropGuard | Setting::OwnDropGuard | Setting::SecondDropGuard => {
-            "How long a hard drop is ignored after a piece locks by itself."
-        }
-        Setting::FirstGarbage | Setting::SecondGarbage => {
-            "The share of garbage that this player takes."
-        }
-        Setting::FirstOnAPad | Setting::SecondOnAPad => "Whether this player joined on a pad.",
-        Setting::LastMode => "The mode that the menu opens on.",
-        Setting::RuleSet => {
-            "For Versus and Practice. League has spins of every piece, multiplied combos and a back-to-back surge."
-        }
-        Setting::Command => {
-            "The path of a bot that speaks TBP, and any arguments. Put quotes round a path with spaces."
-        }
-        Setting::Ghost => "Show where the piece would land, in the modes that have a ghost.",
-        Setting::Previews => "The most pieces to show ahead.",
-        Setting::StartLevel => {
-            "The level that Marathon starts at. Only a start at 1 sets a record."
-        }
-        Setting::BotLevel => "How well the built-in bot plays.",
-        Setting::BotPace => "How fast the opponent plays. At 0, each level has its own speed.",
-        Setting::UseCommand => {
-            "Play against the TBP program, if one is named, instead of the built-in bot."
-        }
-        Setting::Theme => {
-            "Marks suits colour-blind players: each piece has a sign as well as a hue."
-        }
-        Setting::PlainClassic => "Keep Classic and Squares white on black, whatever the theme.",
-        Setting::ReducedMotion => "No flashes, trails or pulsing.",
-        Setting::Volume => "How loud the effects are.",
-        Setting::Muted => "No sound at all.",
-        Setting::Fullscreen => "Fill the screen.",
-        Setting::Vsync => {
-            "Wait for the display: no tearing, but later frames. Applies from the next start."
-        }
-        Setting::FrameCap => "The most frames a second. A key press is drawn at once regardless.",
-        Setting::Width => "The window's width.",
-        Setting::Height => "The window's height.",
+        .into()
     }
 }
 
@@ -231,6 +265,7 @@ impl Say for SettingValue<'_> {
         let &SettingValue { setting, settings } = self;
         match (setting, setting.get(settings)) {
             (Setting::Theme, _) => settings.look.theme.english(),
+            (Setting::Language, _) => settings.look.language.english(),
             (Setting::RuleSet, _) => settings.game.rules.english(),
             (Setting::BotLevel, _) => {
                 let level = settings.versus.level;
@@ -239,6 +274,24 @@ impl Say for SettingValue<'_> {
             (_, Value::Number(number)) => number_in_english(setting, number),
             (_, Value::Switch(true)) => "On".into(),
             (_, Value::Switch(false)) => "Off".into(),
+            (_, Value::Choice(name)) => name.into(),
+            (_, Value::Text(text)) => text,
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let &SettingValue { setting, settings } = self;
+        match (setting, setting.get(settings)) {
+            (Setting::Theme, _) => settings.look.theme.japanese(),
+            (Setting::Language, _) => settings.look.language.japanese(),
+            (Setting::RuleSet, _) => settings.game.rules.japanese(),
+            (Setting::BotLevel, _) => {
+                let level = settings.versus.level;
+                Player::Bot { level }.japanese()
+            }
+            (_, Value::Number(number)) => number_in_japanese(setting, number),
+            (_, Value::Switch(true)) => "オン".into(),
+            (_, Value::Switch(false)) => "オフ".into(),
             (_, Value::Choice(name)) => name.into(),
             (_, Value::Text(text)) => text,
         }
@@ -253,5 +306,15 @@ fn number_in_english(setting: Setting, number: i64) -> String {
         Setting::BotPace => format!("{number} a minute"),
         _ if setting.is_timing() => format!("{number} ms · {:.1} f", number as f64 * FRAMES_A_MS),
         _ => number.to_string(),
+    }
+}
+
+fn number_in_japanese(setting: Setting, number: i64) -> String {
+    match setting {
+        Setting::FrameCap => format!("{number} fps"),
+        Setting::BotPace if number == 0 => "レベル相応".into(),
+        Setting::BotPace => format!("{number} ミノ/分"),
+        // The other units are written alike.
+        _ => number_in_english(setting, number),
     }
 }

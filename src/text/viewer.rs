@@ -1,7 +1,8 @@
 //! The words of the replay viewer, and of the review within it.
 
-use super::coach::clear_name;
+use super::coach::{clear_in_japanese, clear_name};
 use super::english::{capitalised, counted};
+use super::japanese::amount;
 use super::language::Say;
 use super::number::Number;
 use crate::coach::{Gain, Grade, Remark, Verdict};
@@ -53,6 +54,35 @@ impl Say for ViewerText {
             }
         }
     }
+
+    fn japanese(&self) -> String {
+        match *self {
+            ViewerText::Position {
+                quarter_speed,
+                ms,
+                length,
+                piece,
+                pieces,
+            } => {
+                let speed = speed(quarter_speed);
+                let now = Number::Tenths(ms).japanese();
+                let end = Number::Tenths(length).japanese();
+                format!("{speed}   {now} / {end}   {piece} / {pieces}手")
+            }
+            ViewerText::Round { number, count } => format!("ラウンド {number} / {count}"),
+            ViewerText::Caption {
+                fastest,
+                is_reviewed,
+            } => {
+                let bars = format!("棒：速さ（最高 {fastest:.1} ミノ/秒）");
+                if is_reviewed {
+                    format!("{bars}   線：盤面の評価   印：ミス")
+                } else {
+                    bars
+                }
+            }
+        }
+    }
 }
 
 fn speed(quarters: Ms) -> String {
@@ -78,6 +108,17 @@ impl Say for Lamp {
         match self {
             Lamp::Ccw => "CCW",
             Lamp::Cw => "CW",
+            Lamp::Flip => "180",
+            Lamp::Hold => "HOLD",
+            Lamp::Drop => "DROP",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Lamp::Ccw => "左回転",
+            Lamp::Cw => "右回転",
             Lamp::Flip => "180",
             Lamp::Hold => "HOLD",
             Lamp::Drop => "DROP",
@@ -142,6 +183,34 @@ impl Say for ReviewText {
             ReviewText::ThisTime => "This time".into(),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            ReviewText::Progress { judged, all } => format!("解析中 {judged} / {all}"),
+            ReviewText::Summary { accuracy, mistakes } => {
+                format!("精度 {accuracy:.1}・ミス{}", amount(*mistakes, "回"))
+            }
+            ReviewText::Grade(grade) => grade.japanese(),
+            ReviewText::Played => "実際の手".into(),
+            ReviewText::Why => "原因".into(),
+            ReviewText::BetterLine {
+                number,
+                pieces,
+                clear,
+            } => {
+                let place = format!("推奨手順 {number} / {pieces}手目");
+                match clear.lines {
+                    0 => place,
+                    _ => format!("{place}：{}", clear_in_japanese(*clear)),
+                }
+            }
+            ReviewText::Better => "推奨手".into(),
+            ReviewText::BetterKeys => "推奨手：".into(),
+            ReviewText::TryAgain => "解き直し".into(),
+            ReviewText::InTheGame => "実戦".into(),
+            ReviewText::ThisTime => "今回".into(),
+        }
+    }
 }
 
 /// The words of the summary that closes a review.
@@ -166,6 +235,17 @@ impl Say for SummaryText {
             SummaryText::Better(gain) => format!("Better: {}", gain.english()),
         }
     }
+
+    fn japanese(&self) -> String {
+        match self {
+            SummaryText::Title => "まとめ".into(),
+            SummaryText::Costliest => "損の大きかった局面".into(),
+            SummaryText::MostOften => "いちばん多いミス".into(),
+            SummaryText::NoFaults => "ミスは見つかりませんでした。".into(),
+            SummaryText::Piece(number) => format!("{number}手目"),
+            SummaryText::Better(gain) => format!("推奨手なら{}", gain.japanese()),
+        }
+    }
 }
 
 /// A grade with its reason, or with the opener or plan that it is part of, in one line.
@@ -177,6 +257,15 @@ impl Say for VerdictText<'_> {
         let grade = ReviewText::Grade(verdict.grade).english();
         match Remark::on(verdict) {
             Some(remark) => format!("{grade}: {}", remark.english()),
+            None => grade,
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let VerdictText(verdict) = self;
+        let grade = verdict.grade.japanese();
+        match Remark::on(verdict) {
+            Some(remark) => format!("{grade}：{}", remark.japanese()),
             None => grade,
         }
     }

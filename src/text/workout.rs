@@ -51,6 +51,28 @@ impl Say for WorkoutText {
             }
         }
     }
+
+    fn japanese(&self) -> String {
+        match *self {
+            WorkoutText::Goal => "目標".into(),
+            WorkoutText::Progress { number, count } => format!("{number} / {count}"),
+            WorkoutText::Try(number) => format!("{number}回目"),
+            WorkoutText::PiecesLeft(pieces) => format!("残り{pieces}手"),
+            WorkoutText::FindGoodPlacement => "好手以上の置き方を見つけよう。".into(),
+            WorkoutText::WhichOpener => "このツモで組めるテンプレは？".into(),
+            WorkoutText::TheBag => "1巡目のツモ順".into(),
+            WorkoutText::DoesNotFit => "組めません".into(),
+            WorkoutText::Dealing => "ツモを準備中…".into(),
+            WorkoutText::HoldFirst => "まずホールドしよう。".into(),
+            WorkoutText::ClearStillThere => "まだパフェが取れます。".into(),
+            WorkoutText::Keys => "操作".into(),
+            WorkoutText::Solved => "正解".into(),
+            WorkoutText::Missed => "残念".into(),
+            WorkoutText::TakenBack => "1手戻しました".into(),
+            WorkoutText::Done => "おつかれさまでした".into(),
+            WorkoutText::Tally { clean, tried } => format!("{tried}問中{clean}問をノーミスで正解"),
+        }
+    }
 }
 
 impl Say for Miss {
@@ -71,6 +93,26 @@ impl Say for Miss {
             Miss::Stuck => "The pieces to come could not finish from there.",
             Miss::ClearGone => "No perfect clear is left.",
             Miss::Graded(verdict) => return VerdictText(verdict).english(),
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            Miss::OffOutline => "ミノが枠からずれています。",
+            Miss::Faults(faults) => {
+                return format!("最適化ミス{faults}回。もっと少ない入力で置けます。");
+            }
+            Miss::Hole => "穴ができてしまいます。",
+            Miss::TooHigh => "高く積みすぎです。",
+            Miss::ComboEnded => "RENが途切れました。",
+            Miss::GarbageEntered => "何も消さなかったので、せり上がりました。",
+            Miss::OutOfPieces => "ミノを使い切りました。",
+            Miss::ToppedOut => "次のミノが出られません。",
+            Miss::OffCourse => "そのミノの置き場所が違います。",
+            Miss::Stuck => "その形からは、残りのツモで組みきれません。",
+            Miss::ClearGone => "パフェがなくなりました。",
+            Miss::Graded(verdict) => return VerdictText(verdict).japanese(),
         }
         .into()
     }

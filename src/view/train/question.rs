@@ -4,7 +4,7 @@ use super::{brief, card};
 use crate::app::Asking;
 use crate::engine::{Block, Kind};
 use crate::settings::Key;
-use crate::text::{Verb, Verbatim, WorkoutText};
+use crate::text::{OpenerName, Verb, WorkoutText};
 use crate::training::Question;
 use crate::view::canvas::Canvas;
 use crate::view::geometry::Rect;
@@ -52,7 +52,7 @@ fn draw_choices(canvas: &mut Canvas, area: Rect, asking: &Asking) {
         row.cut_right(space::SNUG);
         let is_wrong = asking.wrong.contains(&index);
         canvas.text(
-            Verbatim(opener.name()),
+            OpenerName(opener.name()),
             row,
             pen(NOTE, theme.ink(!is_wrong)),
         );
