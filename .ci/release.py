@@ -105,7 +105,9 @@ def macos(folder: Path, version: str) -> list[str]:
 
 def licence_notice(package: Package) -> str:
     """A crate's licence files, under a heading that says where its source is."""
-    files = sorted(Path(package["manifest_path"]).parent.iterdir())
+    folder = Path(package["manifest_path"]).parent
+    # The gamepad crate embeds SDL's list of pads, which has a licence of its own.
+    files = [*sorted(folder.iterdir()), folder / "SDL_GameControllerDB" / "LICENSE"]
     names = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
     texts = [file.read_text("utf-8") for file in files if file.is_file() and file.name.upper().startswith(names)]
     heading = [f"{package['name']} {package['version']}: {package['license']}", *package["authors"]]

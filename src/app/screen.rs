@@ -44,7 +44,7 @@ impl Screen {
             Screen::Viewer(viewer) if viewer.retry.as_ref().is_some_and(is_steered) => Focus::Well,
             Screen::Settings(screen) if screen.editing == Some(Editing::Trying) => Focus::Well,
             Screen::Settings(screen) if screen.editing == Some(Editing::Binding) => Focus::Binding,
-            Screen::Workout(workout) if workout.takes_buttons() => Focus::Well,
+            Screen::Workout(workout) if workout.expects_buttons() => Focus::Well,
             _ => Focus::Screens,
         }
     }

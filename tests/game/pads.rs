@@ -207,6 +207,23 @@ fn a_lesson_is_chosen_played_shown_skipped_and_left() {
 }
 
 #[test]
+fn turning_the_next_piece_as_a_try_ends_does_not_leave_the_lesson() {
+    let mut driver = Driver::new();
+    driver.buttons("Up Up Up Up A").buttons("A");
+    while driver.attempt().has_piece() {
+        driver.buttons("Up");
+    }
+    assert!(matches!(
+        driver.buttons("B").app.screen(),
+        Screen::Workout(_)
+    ));
+    assert!(matches!(
+        driver.wait(1000).buttons("B").app.screen(),
+        Screen::Train(_)
+    ));
+}
+
+#[test]
 fn buttons_are_rebound_from_the_pad_and_remembered() {
     let mut driver = Driver::new();
     driver

@@ -209,7 +209,9 @@ fn a_round_is_reviewed_for_either_side() {
     lose(&mut driver, "Up").keys("V");
     let judged = |driver: &Driver| driver.viewer().review.as_ref().unwrap().verdicts().len();
     assert_eq!(judged(&driver), 2);
+    assert!(driver.viewer().can_be_claimed());
     driver.keys("P");
+    assert!(driver.viewer().can_be_claimed());
     assert_eq!(driver.viewer().playhead.seat, Seat::Second);
     assert!(judged(&driver) > 5);
 }

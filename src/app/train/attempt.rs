@@ -20,6 +20,8 @@ use std::sync::Arc;
 
 /// How long a late guide waits.
 const HESITATION_MS: Ms = 3000;
+/// For this long after the last lock, the player is still turning the next piece.
+const GRACE_MS: Ms = 600;
 /// The most outlines on show at once: a bag's worth.
 const MOST_OUTLINES: usize = 7;
 
@@ -183,6 +185,11 @@ impl Attempt {
     pub(super) fn takes_buttons(&self) -> bool {
         let has_pieces = self.exercise.pieces() != Some(self.locks().len());
         has_pieces && !self.is_over()
+    }
+
+    /// Whether a press is meant for a piece, and must not skip or leave the exercise.
+    pub(super) fn expects_buttons(&self) -> bool {
+        self.takes_buttons() || self.turn_ms < GRACE_MS
     }
 
     /// Passes on a button. Pressing one ends the demonstration.

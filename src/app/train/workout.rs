@@ -84,9 +84,9 @@ impl Workout {
         }
     }
 
-    /// Whether there is a piece to move.
-    pub(in crate::app) fn takes_buttons(&self) -> bool {
-        self.attempt().is_some_and(Attempt::takes_buttons)
+    /// Whether there is a piece to move, or was a moment ago.
+    pub(in crate::app) fn expects_buttons(&self) -> bool {
+        self.attempt().is_some_and(Attempt::expects_buttons)
     }
 
     /// Whether a deal or a check is on its way.

@@ -56,7 +56,11 @@ impl Viewer {
     }
 
     /// The same for a game that was played here, in which the player's side is known.
+    /// Of two people, either may be the one who trains here, and has to say so.
     pub(in crate::app) fn with_own_side(self) -> Viewer {
+        if self.playhead.timeline.header().is_between_people() {
+            return self;
+        }
         Viewer {
             harvest: Harvest::of_own_game(self.playhead.timeline.header().main_seat()),
             ..self
