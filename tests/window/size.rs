@@ -3,6 +3,8 @@
 use crate::desktop::Desktop;
 use crate::support::*;
 use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
 
 const SCREEN: [usize; 2] = [1280, 1024];
 
@@ -20,6 +22,22 @@ fn resize(desktop: &Desktop, [width, height]: [usize; 2]) {
         &format!("xdotool getactivewindow windowmove 0 40 windowsize {width} {height}"),
     );
     wait_for_size(desktop, [width, height]);
+}
+
+/// Each switch hides the window and shows it again, and a key that comes just then goes astray.
+/// So F11 is tapped until the settings show that the game has heard it.
+fn switch_fullscreen(desktop: &Desktop, is_on: bool) {
+    let is_saved = || {
+        let text = fs::read_to_string(settings_file(desktop)).unwrap();
+        text.contains(&format!("fullscreen = {is_on}"))
+    };
+    wait_until("the switch to be saved", || {
+        desktop.keys("F11");
+        (0..200).any(|_| {
+            sleep(Duration::from_millis(10));
+            is_saved()
+        })
+    });
 }
 
 fn write_size(desktop: &Desktop, [width, height]: [usize; 2]) {
@@ -52,7 +70,7 @@ fn the_games_fullscreen_leaves_the_size_alone() {
     write_size(&desktop, [900, 600]);
     let game = launch(&desktop, "");
     for size in [SCREEN, [900, 600], SCREEN] {
-        desktop.keys("F11");
+        switch_fullscreen(&desktop, size == SCREEN);
         wait_for_size(&desktop, size);
     }
     close(&desktop, game);
@@ -92,13 +110,13 @@ fn at_144_dpi_the_size_survives_a_start_in_fullscreen() {
     wait_until("the size to be saved", || {
         saved_size(&desktop) == Some([600, 420])
     });
-    desktop.keys("F11");
+    switch_fullscreen(&desktop, true);
     wait_for_size(&desktop, SCREEN);
     close(&desktop, game);
 
     let game = launch(&desktop, "");
     wait_for_size(&desktop, SCREEN);
-    desktop.keys("F11");
+    switch_fullscreen(&desktop, false);
     wait_for_size(&desktop, [900, 630]);
     close(&desktop, game);
     assert_eq!(saved_size(&desktop), Some([600, 420]));
