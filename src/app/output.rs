@@ -18,12 +18,21 @@ pub enum Sound {
         lines: u32,
         combo: u32,
     },
+    /// Four lines, heard over their `Clear`.
+    Quad,
+    /// Lines cleared by a spin, heard over their `Clear`.
+    SpinClear,
+    /// A combo that has grown long, heard over its `Clear`.
+    LongCombo,
     Perfect,
+    LevelUp,
     Garbage,
     Count,
     Go,
     Win,
     Lose,
+    /// A new record. It waits for `Win` or `Lose` to ring out.
+    Record,
 }
 
 /// Something that only the window can do.

@@ -66,7 +66,7 @@ impl Tab {
             Tab::Look => [Theme, PlainClassic, ReducedMotion, Language]
                 .map(Row::Setting)
                 .into(),
-            Tab::System => [Volume, Muted, Fullscreen, Vsync, FrameCap]
+            Tab::System => [Volume, MusicVolume, Muted, Fullscreen, Vsync, FrameCap]
                 .map(Row::Setting)
                 .into(),
         }

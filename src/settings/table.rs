@@ -102,8 +102,9 @@ settings! {
     ReducedMotion "look" "reduced_motion" Values::Switch                          => look.reduced_motion;
     Language      "look" "language"       languages()                             => look.language;
 
-    Volume        "sound" "volume" number(0, 100, 5) => sound.volume;
-    Muted         "sound" "muted"  Values::Switch    => sound.muted;
+    Volume        "sound" "volume"       number(0, 100, 5) => sound.volume;
+    MusicVolume   "sound" "music_volume" number(0, 100, 5) => sound.music_volume;
+    Muted         "sound" "muted"        Values::Switch    => sound.muted;
 
     Fullscreen    "window" "fullscreen" Values::Switch       => window.fullscreen;
     Vsync         "window" "vsync"      Values::Switch       => window.vsync;

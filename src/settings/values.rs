@@ -116,8 +116,10 @@ pub struct LookSettings {
 /// The sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoundSettings {
-    /// From 0 to 100.
+    /// The effects', from 0 to 100.
     pub volume: u8,
+    /// The music's, from 0 to 100.
+    pub music_volume: u8,
     /// Whether there is none at all.
     pub muted: bool,
 }
@@ -254,6 +256,7 @@ impl Default for Settings {
             },
             sound: SoundSettings {
                 volume: 60,
+                music_volume: 60,
                 muted: false,
             },
             window: WindowSettings {

@@ -210,6 +210,7 @@ impl Say for Setting {
             Setting::ReducedMotion => "Reduced motion",
             Setting::Language => "Language",
             Setting::Volume => "Volume",
+            Setting::MusicVolume => "Music volume",
             Setting::Muted => "Mute",
             Setting::Fullscreen => "Fullscreen",
             Setting::Vsync => "Vsync",
@@ -243,6 +244,7 @@ impl Say for Setting {
             Setting::ReducedMotion => "動きを減らす",
             Setting::Language => "言語（Language）",
             Setting::Volume => "音量",
+            Setting::MusicVolume => "BGMの音量",
             Setting::Muted => "消音",
             Setting::Fullscreen => "全画面",
             Setting::Vsync => "垂直同期",
@@ -300,7 +302,7 @@ impl Say for SettingValue<'_> {
 
 fn number_in_english(setting: Setting, number: i64) -> String {
     match setting {
-        Setting::Volume => format!("{number}%"),
+        Setting::Volume | Setting::MusicVolume => format!("{number}%"),
         Setting::FrameCap => format!("{number} a second"),
         Setting::BotPace if number == 0 => "The level's own".into(),
         Setting::BotPace => format!("{number} a minute"),

@@ -104,6 +104,7 @@ fn help_in_english(setting: Setting) -> &'static str {
         Setting::ReducedMotion => "No flashes, trails or pulsing.",
         Setting::Language => "English or Japanese. The command line is always in English.",
         Setting::Volume => "How loud the effects are.",
+        Setting::MusicVolume => "How loud the music in games is. 0 turns it off.",
         Setting::Muted => "No sound at all.",
         Setting::Fullscreen => "Fill the screen.",
         Setting::Vsync => {
@@ -160,6 +161,7 @@ fn help_in_japanese(setting: Setting) -> &'static str {
         Setting::ReducedMotion => "フラッシュ、残像、点滅をなくします。",
         Setting::Language => "表示する言語です。コマンドラインは常に英語です。",
         Setting::Volume => "効果音の大きさです。",
+        Setting::MusicVolume => "プレイ中のBGMの大きさです。0でオフになります。",
         Setting::Muted => "音をすべて消します。",
         Setting::Fullscreen => "画面いっぱいに表示します。",
         Setting::Vsync => {

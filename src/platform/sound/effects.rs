@@ -18,6 +18,11 @@ pub fn tones(sound: Sound) -> Vec<Tone> {
         Sound::Lock => vec![Tone::wood(196.0, 0.028, 0.45), Tone::wood(392.0, 0.01, 0.2)],
         Sound::Clear { lines, combo } => clear(lines, combo),
         Sound::Perfect => chime(&[5, 7, 8, 10, 12, 13, 15], 0.05, 0.2),
+        Sound::Quad => chime(&[0, 3, 5], 0.0, 0.3),
+        Sound::SpinClear => chime(&[13, 12, 10, 12, 15], 0.025, 0.07),
+        Sound::LongCombo => chime(&[13, 15, 13, 15, 13, 15], 0.045, 0.04),
+        Sound::LevelUp => chime(&[5, 7, 10], 0.09, 0.15),
+        Sound::Record => chime(&[7, 7, 7, 9, 10, 12], 0.12, 0.25),
         Sound::Garbage => vec![
             Tone::wood(82.0, 0.07, 0.55),
             Tone::wood(110.0, 0.05, 0.3).after(0.05),
