@@ -10,7 +10,7 @@ use super::output::{Output, Sound};
 use super::typing::type_into;
 use crate::engine::{Mode, Ms, Seat};
 use crate::play::{Start, begin};
-use crate::settings::{Action, Key, KeyTable, Setting, Settings, Value, Values};
+use crate::settings::{Action, Key, KeyTable, PieceColour, Setting, Settings, Value, Values};
 
 /// A page of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub enum Tab {
     Keys,
     Game,
     Look,
+    Colours,
     System,
     Pad,
     /// One of two people.
@@ -28,11 +29,12 @@ pub enum Tab {
 
 impl Tab {
     /// Every tab, from the left.
-    pub const ALL: [Tab; 8] = [
+    pub const ALL: [Tab; 9] = [
         Tab::Handling,
         Tab::Keys,
         Tab::Game,
         Tab::Look,
+        Tab::Colours,
         Tab::System,
         Tab::Pad,
         Tab::Player(Seat::First),
@@ -63,9 +65,10 @@ impl Tab {
             ]
             .map(Row::Setting)
             .into(),
-            Tab::Look => [Theme, PlainClassic, ReducedMotion, Language]
+            Tab::Look => [Theme, PlainClassic, AllFigures, ReducedMotion, Language]
                 .map(Row::Setting)
                 .into(),
+            Tab::Colours => Setting::COLOURS.map(Row::Setting).into(),
             Tab::System => [Volume, MusicVolume, Muted, Fullscreen, Vsync, FrameCap]
                 .map(Row::Setting)
                 .into(),
@@ -232,6 +235,7 @@ impl SettingsScreen {
         match self.row() {
             Row::Setting(setting) => match setting.get(settings) {
                 Value::Number(_) => self.editing = Some(Editing::Typing(String::new())),
+                Value::Colour(_) => self.editing = Some(Editing::Typing(String::new())),
                 Value::Text(text) => self.editing = Some(Editing::Typing(text)),
                 Value::Switch(_) | Value::Choice(_) => setting.step(settings, 1),
             },
@@ -308,15 +312,19 @@ fn slide(setting: Setting, thousandths: i64, settings: &mut Settings) {
 }
 
 fn enter(setting: Setting, text: &str, settings: &mut Settings, out: &mut Output) {
-    let Values::Number { low, high, .. } = setting.values() else {
-        return setting.set(settings, Value::Text(text.to_owned()));
-    };
-    match read_number(setting, text) {
-        Some(number) if (low..=high).contains(&number) => {
-            setting.set(settings, Value::Number(number))
+    let value = match setting.values() {
+        Values::Text => Some(Value::Text(text.to_owned())),
+        _ if text.is_empty() => return,
+        Values::Number { low, high, .. } => {
+            let number = read_number(setting, text).filter(|number| (low..=high).contains(number));
+            number.map(Value::Number)
         }
-        _ if text.is_empty() => {}
-        _ => out.tell(Notice::OutOfRange(setting)),
+        Values::Colour => PieceColour::parse(text).map(Value::Colour),
+        Values::Switch | Values::Choice(_) => None,
+    };
+    match value {
+        Some(value) => setting.set(settings, value),
+        None => out.tell(Notice::OutOfRange(setting)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The arguments of `ochimono play`.
 
 use super::rules::rule_sets;
-use crate::engine::{Board, Goal, Kind, Mode, RuleSetName};
+use crate::engine::{Board, Goal, Kind, Mode, RuleSetName, Variant};
 use crate::play::Start;
 use crate::replay::position;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -15,6 +15,9 @@ pub struct PlayArguments {
     /// The rule set of Versus or Practice, in place of the one in the settings
     #[arg(long, ignore_case = true, value_parser = rule_sets())]
     rules: Option<RuleSetName>,
+    /// The goal of Marathon, Sprint or Dig, in place of the one in the settings
+    #[arg(long, ignore_case = true, value_parser = variants())]
+    goal: Option<Variant>,
     /// 2 for a match of Versus between two people at this computer
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=2))]
     people: u8,
@@ -40,6 +43,12 @@ impl PlayArguments {
             );
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
         }
+        if let Some(goal) = self.goal
+            && !self.mode.row().variants.contains(&goal)
+        {
+            let message = format!("{} has no goal {}\n", self.mode.name(), goal.name());
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, message));
+        }
         let is_for_two = self.people > 1;
         if is_for_two && self.mode.rules().goal != Goal::Outlast {
             let message = format!(
@@ -52,6 +61,7 @@ impl PlayArguments {
             is_for_two,
             mode: self.mode,
             rules: self.rules,
+            variant: self.goal,
             seed: self.seed,
             queue: self.queue,
             board: self.board,
@@ -62,4 +72,9 @@ impl PlayArguments {
 fn modes() -> impl TypedValueParser<Value = Mode> {
     let names = PossibleValuesParser::new(Mode::ALL.map(Mode::name));
     names.try_map(|name| Mode::named(&name).ok_or("no such mode"))
+}
+
+fn variants() -> impl TypedValueParser<Value = Variant> {
+    let names = PossibleValuesParser::new(Variant::ALL.map(Variant::name));
+    names.try_map(|name| Variant::named(&name).ok_or("no such goal"))
 }

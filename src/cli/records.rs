@@ -1,6 +1,6 @@
 //! `ochimono records`: each mode's best, worked out from the stored replays.
 
-use crate::engine::{Measure, Mode, RuleSetName};
+use crate::engine::{Measure, Mode, Variant};
 use crate::store::{Catalogue, Category, Home, Scan, Summary};
 use anyhow::Result;
 use serde::Serialize;
@@ -18,6 +18,8 @@ pub struct Arguments {
 struct Record {
     best: Option<i64>,
     games: usize,
+    #[serde(skip)]
+    measure: Option<Measure>,
 }
 
 /// A mode's record with its default options, and beside that those of its variants.
@@ -34,6 +36,7 @@ impl Record {
         Record {
             best: catalogue.best(category).and_then(Summary::result),
             games: catalogue.summaries(category).count(),
+            measure: category.measure(),
         }
     }
 }
@@ -41,15 +44,14 @@ impl Record {
 impl ModeRecords {
     fn of(mode: Mode, catalogue: &Catalogue) -> ModeRecords {
         let mut variants = BTreeMap::new();
-        let league = Record::of(
-            Category {
-                mode,
-                rules: RuleSetName::League,
-            },
-            catalogue,
-        );
-        if league.games > 0 {
-            variants.insert(RuleSetName::League.name(), league);
+        for category in Category::all_of(mode) {
+            let record = Record::of(category, catalogue);
+            if !category.is_usual() && record.games > 0 {
+                let name = category
+                    .variant
+                    .map_or(category.rules.name(), Variant::name);
+                variants.insert(name, record);
+            }
         }
         ModeRecords {
             usual: Record::of(Category::of(mode), catalogue),
@@ -68,23 +70,20 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     writeln!(out, "{:<18}{:>12}{:>8}", "mode", "best", "games")?;
     for (mode, records) in records {
-        print(&mut out, mode.name(), mode, &records.usual)?;
+        print(&mut out, mode.name(), &records.usual)?;
         for (variant, record) in &records.variants {
-            print(
-                &mut out,
-                &format!("{} {variant}", mode.name()),
-                mode,
-                record,
-            )?;
+            print(&mut out, &format!("{} {variant}", mode.name()), record)?;
         }
     }
     Ok(())
 }
 
-fn print(out: &mut impl Write, name: &str, mode: Mode, record: &Record) -> io::Result<()> {
-    let best = match (record.best, mode.row().record) {
+fn print(out: &mut impl Write, name: &str, record: &Record) -> io::Result<()> {
+    let best = match (record.best, record.measure) {
         (None, _) => "-".to_owned(),
-        (Some(ms), Some(Measure::Time)) => format!("{:.3} s", ms as f64 / 1000.0),
+        (Some(ms), Some(Measure::Time | Measure::Endurance)) => {
+            format!("{:.3} s", ms as f64 / 1000.0)
+        }
         (Some(level), Some(Measure::Level)) => format!("level {level}"),
         (Some(points), _) => points.to_string(),
     };

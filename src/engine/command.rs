@@ -86,6 +86,8 @@ pub enum Edit {
     Board(Box<Board>),
     /// Replaces the piece in play and those after it. Fresh bags follow.
     Queue(Vec<Kind>),
+    /// Pushes this many rows of garbage in, all with one hole.
+    Garbage(u8),
     /// Turns gravity and lock delay on or off.
     Gravity(bool),
     /// Replaces the stack, and the pieces if it names any, in one step.
@@ -97,6 +99,9 @@ pub enum Edit {
 }
 
 impl Edit {
+    /// The most rows of garbage that one edit brings.
+    pub const MOST_GARBAGE: u8 = 8;
+
     /// Whether it starts the game afresh, and so also works after a top-out.
     pub fn revives(&self) -> bool {
         matches!(self, Edit::Position(_) | Edit::Restart | Edit::Redeal)

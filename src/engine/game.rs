@@ -8,6 +8,7 @@ mod edits;
 mod fed;
 mod lock;
 mod moves;
+mod survival;
 
 use super::board::Board;
 use super::buttons::Buttons;
@@ -28,6 +29,9 @@ use super::spin::Spin;
 use super::status::{Stats, Status};
 use super::time::{LONGEST_GAME_MS, Ms};
 use std::sync::Arc;
+
+/// A stack this high is in danger.
+const DANGER_HEIGHT: usize = 16;
 
 /// The position that a restart goes back to: the start, or the last that an edit set up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -209,6 +213,12 @@ impl Game {
         self.garbage.ready_by(ms)
     }
 
+    /// Whether the stack, with the garbage on its way, is near the top.
+    pub fn is_in_danger(&self) -> bool {
+        let coming = self.incoming_lines().saturating_add(self.rows_waiting());
+        self.is_playing() && self.board.stack().len() + coming as usize >= DANGER_HEIGHT
+    }
+
     /// How many rows at the bottom of the board are Dig's garbage.
     pub fn dig_rows(&self) -> u32 {
         self.garbage.dig_rows
@@ -239,7 +249,7 @@ impl Game {
         match self.rules.goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.stats.lines)),
             Goal::Dig { rows, .. } => Some(rows.saturating_sub(self.stats.dug)),
-            Goal::Endless | Goal::Time(_) | Goal::Outlast => None,
+            Goal::Endless | Goal::Time(_) | Goal::Survive | Goal::Outlast => None,
         }
     }
 

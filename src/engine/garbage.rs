@@ -134,13 +134,17 @@ impl Garbage {
     pub fn refill(&mut self, wanted: u32) -> Vec<usize> {
         let mut holes = Vec::new();
         while self.dig_rows < wanted {
-            // Any column but the last one.
-            let step = 1 + self.random.below(WIDTH - 1);
-            self.last_hole = (self.last_hole + step) % WIDTH;
             self.dig_rows += 1;
-            holes.push(self.last_hole);
+            holes.push(self.next_hole());
         }
         holes
+    }
+
+    /// Any column but the one that was open last.
+    pub fn next_hole(&mut self) -> usize {
+        let step = 1 + self.random.below(WIDTH - 1);
+        self.last_hole = (self.last_hole + step) % WIDTH;
+        self.last_hole
     }
 
     /// Notes which rows cleared, and returns how many of them were Dig's.

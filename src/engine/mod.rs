@@ -32,6 +32,7 @@ pub mod spawn;
 pub mod spin;
 mod status;
 mod time;
+mod variant;
 
 pub use arena::Arena;
 pub use board::{Block, Board, Cell, HEIGHT, ROWS, WIDTH};
@@ -59,3 +60,4 @@ pub use spawn::Spawn;
 pub use spin::{Spin, Spins};
 pub use status::{Loss, Stats, Status};
 pub use time::{LONGEST_GAME_MS, Ms, TICK_MS};
+pub use variant::Variant;

@@ -3,6 +3,7 @@
 use super::rule_set::{RuleSet, RuleSetName};
 use super::rules::{FALL_TICKS, Goal, Gravity, Locking, Pieces, Rules};
 use super::spawn::Spawn;
+use super::variant::Variant;
 use serde::{Deserialize, Serialize};
 
 /// What a mode's record is a record of.
@@ -12,6 +13,8 @@ pub enum Measure {
     Score,
     /// The shortest time to the goal.
     Time,
+    /// The longest time before a top-out.
+    Endurance,
     /// The highest level of bot beaten in a match.
     Level,
 }
@@ -36,6 +39,8 @@ pub struct ModeRow {
     pub name: &'static str,
     /// How it plays.
     pub rules: Rules,
+    /// The goals on its card, if it has more than one. The one in `rules` is the usual one.
+    pub variants: &'static [Variant],
     /// What its record measures, if it keeps one.
     pub record: Option<Measure>,
     /// What it is played for.
@@ -65,6 +70,7 @@ const CLASSIC: ModeRow = ModeRow {
         escalates: false,
         set: RuleSet::STANDARD,
     },
+    variants: &[],
     record: Some(Measure::Score),
     style: Style::Points,
     is_core: true,
@@ -100,9 +106,10 @@ const MARATHON: ModeRow = ModeRow {
     name: "marathon",
     rules: Rules {
         gravity: Gravity::ByLevel,
-        goal: Goal::Lines(150),
+        goal: Variant::Lines150.goal(),
         ..MODERN
     },
+    variants: &[Variant::Lines150, Variant::Endless],
     is_core: false,
     ..CLASSIC
 };
@@ -110,9 +117,10 @@ const MARATHON: ModeRow = ModeRow {
 const SPRINT: ModeRow = ModeRow {
     name: "sprint",
     rules: Rules {
-        goal: Goal::Lines(40),
+        goal: Variant::Lines40.goal(),
         ..MODERN
     },
+    variants: &[Variant::Lines20, Variant::Lines40, Variant::Lines100],
     record: Some(Measure::Time),
     style: Style::Clean,
     restarts_at_once: true,
@@ -125,15 +133,22 @@ const ULTRA: ModeRow = ModeRow {
         goal: Goal::Time(120_000),
         ..MODERN
     },
+    variants: &[],
     ..MARATHON
 };
 
 const DIG: ModeRow = ModeRow {
     name: "dig",
     rules: Rules {
-        goal: Goal::Dig { rows: 18, shown: 9 },
+        goal: Variant::Rows18.goal(),
         ..MODERN
     },
+    variants: &[
+        Variant::Rows10,
+        Variant::Rows18,
+        Variant::Rows100,
+        Variant::Survival,
+    ],
     record: Some(Measure::Time),
     style: Style::Dig,
     ..MARATHON
@@ -145,6 +160,7 @@ const VERSUS: ModeRow = ModeRow {
         goal: Goal::Outlast,
         ..MODERN
     },
+    variants: &[],
     record: Some(Measure::Level),
     style: Style::Attack,
     offers_league: true,
@@ -226,6 +242,12 @@ impl Mode {
             }
         }
         rules
+    }
+
+    /// The variant that has this goal, if the mode offers one.
+    pub fn variant_with(self, goal: Goal) -> Option<Variant> {
+        let mut offered = self.row().variants.iter().copied();
+        offered.find(|variant| variant.goal() == goal)
     }
 
     /// The name used in files and on the command line.

@@ -109,6 +109,8 @@ pub enum Goal {
         /// How many are on the board at a time.
         shown: u32,
     },
+    /// Nothing, while garbage rises ever faster.
+    Survive,
     /// The opponent losing.
     Outlast,
 }

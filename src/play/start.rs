@@ -1,7 +1,7 @@
 //! How a game begins, and begins again.
 
 use crate::bot::Skill;
-use crate::engine::{Board, Goal, Gravity, Kind, Mode, RuleSetName, Seat};
+use crate::engine::{Board, Goal, Gravity, Kind, Mode, RuleSetName, Seat, Variant};
 use crate::replay::{Controller, Header, Score, Timeline};
 use crate::settings::{Settings, VersusSettings};
 use crate::store::{Category, has_usual_start};
@@ -14,6 +14,8 @@ pub struct Start {
     pub mode: Mode,
     /// A rule set, in place of the one in the settings.
     pub rules: Option<RuleSetName>,
+    /// A goal, in place of the one in the settings.
+    pub variant: Option<Variant>,
     /// A seed, in place of a random one.
     pub seed: Option<u64>,
     /// Pieces to deal first.
@@ -30,6 +32,7 @@ impl Start {
         Start {
             mode,
             rules: None,
+            variant: None,
             seed: None,
             queue: None,
             board: None,
@@ -45,10 +48,16 @@ impl Start {
         }
     }
 
+    /// The record that it would compete for.
+    pub fn category(&self, settings: &Settings) -> Category {
+        let rules = self.rules.unwrap_or(settings.game.rules);
+        let variant = self.variant.or(settings.goals.of(self.mode));
+        Category::with(self.mode, rules, variant)
+    }
+
     /// The game that it asks for.
     pub fn header(self, settings: &Settings) -> Header {
-        let category = Category::under(self.mode, self.rules.unwrap_or(settings.game.rules));
-        let mut rules = self.mode.rules_under(category.rules);
+        let mut rules = self.category(settings).game_rules();
         rules.previews = rules.previews.min(settings.game.previews);
         if rules.gravity == Gravity::ByLevel {
             rules.level = settings.game.marathon_level;
@@ -98,9 +107,10 @@ pub fn begin(mut header: Header, settings: &Settings) -> Timeline {
 /// What a restart leads to: the same start if the player chose it, and otherwise new pieces.
 pub fn again(header: &Header, settings: &Settings) -> Header {
     if !deals_the_same(header) {
-        let rules = Some(Category::of_game(header).rules);
+        let category = Category::of_game(header);
         let start = Start {
-            rules,
+            rules: Some(category.rules),
+            variant: category.variant,
             is_for_two: header.is_between_people(),
             ..Start::of(header.mode)
         };

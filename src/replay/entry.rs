@@ -100,6 +100,7 @@ fn parse_act(text: &str) -> Result<Act, Fault> {
         "board" => Edit::Board(position::parse(rest)?.into()),
         "queue" => Edit::Queue(Kind::parse_queue(rest)?),
         "position" => Edit::Position(parse_position(rest)?.into()),
+        "garbage" => Edit::Garbage(parse_rows(rest).ok_or(Fault::BadGarbage)?),
         "gravity" => Edit::Gravity(look_up(&SWITCH, rest).ok_or(Fault::BadGravity)?),
         _ => {
             return Err(Fault::UnknownCommand(
@@ -120,6 +121,11 @@ fn parse_check(text: &str) -> Option<Act> {
         lock: lock.parse().ok()?,
         sum: u32::from_str_radix(sum, 16).ok()?,
     })
+}
+
+fn parse_rows(text: &str) -> Option<u8> {
+    let rows = text.trim().parse().ok()?;
+    (1..=Edit::MOST_GARBAGE).contains(&rows).then_some(rows)
 }
 
 /// Reads `BOARD;QUEUE;HOLD`, of which the last two may be left out.
@@ -174,6 +180,7 @@ impl fmt::Display for Act {
             Act::Command(Command::Edit(Edit::Gravity(is_on))) => {
                 write!(f, "gravity {}", name_of(&SWITCH, is_on))
             }
+            Act::Command(Command::Edit(Edit::Garbage(rows))) => write!(f, "garbage {rows}"),
             Act::Check { lock, sum } => write!(f, "check {lock} {sum:08x}"),
             word => f.write_str(name_of(&WORDS, word)),
         }

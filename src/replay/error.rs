@@ -65,6 +65,8 @@ pub enum Fault {
     BadCheck,
     #[error("gravity is on or off")]
     BadGravity,
+    #[error("garbage takes a number of rows from 1 to 8")]
+    BadGarbage,
     #[error("{0} ms is past the limit of 100 hours")]
     TooLate(Ms),
     #[error("{ms} ms comes after {previous} ms; entries go in time order")]

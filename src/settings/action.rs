@@ -75,6 +75,7 @@ actions! {
     Paste        Play   "paste"            ["V", "F8"];
     PreviousPage Play   "previous_page"    ["PageUp", "LeftBracket"];
     NextPage     Play   "next_page"        ["PageDown", "RightBracket"];
+    Garbage      Play   "garbage"          ["B", "F10"];
     Watch        Replay "watch"            ["W", "F2"];
     Review       Replay "review"           ["V", "F1"];
     PlayPause    Replay "play_pause"       ["Space"];

@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod colours;
 mod controls;
 mod key;
 mod key_table;
@@ -13,6 +14,7 @@ mod values;
 
 pub use action::{Action, Scope};
 pub use bindings::Bindings;
+pub use colours::{PieceColour, PieceColours};
 pub use controls::{Controls, Preset};
 pub use key::Key;
 pub use key_table::KeyTable;
@@ -21,6 +23,6 @@ pub use layout::Layout;
 pub use table::{Place, Setting};
 pub use value::{Value, Values};
 pub use values::{
-    GameSettings, LookSettings, Settings, SoundSettings, ThemeName, TwoPlayerSettings,
-    VersusSettings, WindowSettings,
+    GameSettings, GoalSettings, LookSettings, Settings, SoundSettings, ThemeName,
+    TwoPlayerSettings, VersusSettings, WindowSettings,
 };

@@ -5,7 +5,7 @@ use super::language::LanguageChoice;
 use super::value::{Field, Value, Values};
 use super::values::{Settings, ThemeName};
 use crate::bot::LEVELS;
-use crate::engine::{Handling, Mode, RuleSetName, Rules, Seat, Setup};
+use crate::engine::{Edit, Handling, Mode, RuleSetName, Rules, Seat, Setup};
 
 /// Where something stands in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +91,11 @@ settings! {
     Ghost         "game" "ghost"          Values::Switch                              => game.ghost;
     Previews      "game" "previews"       number(0, Rules::MAX_PREVIEWS as i64, 1)    => game.previews;
     StartLevel    "game" "marathon_level" number(1, Rules::MAX_START_LEVEL.into(), 1) => game.marathon_level;
+    GarbageRows   "game" "garbage_rows"   number(1, Edit::MOST_GARBAGE.into(), 1)     => game.practice_garbage;
+
+    MarathonGoal  "goals" "marathon" variants(Mode::Marathon) => goals.marathon;
+    SprintGoal    "goals" "sprint"   variants(Mode::Sprint)   => goals.sprint;
+    DigGoal       "goals" "dig"      variants(Mode::Dig)      => goals.dig;
 
     BotLevel      "versus" "level"             number(1, LEVELS.len() as i64, 1) => versus.level;
     BotPace       "versus" "pieces_per_minute" number(0, 600, 5)                 => versus.pace;
@@ -99,8 +104,17 @@ settings! {
 
     Theme         "look" "theme"          one_of(ThemeName::ALL, ThemeName::name) => look.theme;
     PlainClassic  "look" "plain_classic"  Values::Switch                          => look.plain_classic;
+    AllFigures    "look" "all_figures"    Values::Switch                          => look.all_figures;
     ReducedMotion "look" "reduced_motion" Values::Switch                          => look.reduced_motion;
     Language      "look" "language"       languages()                             => look.language;
+
+    ColourI "colours" "i" Values::Colour => look.colours.i;
+    ColourO "colours" "o" Values::Colour => look.colours.o;
+    ColourT "colours" "t" Values::Colour => look.colours.t;
+    ColourS "colours" "s" Values::Colour => look.colours.s;
+    ColourZ "colours" "z" Values::Colour => look.colours.z;
+    ColourJ "colours" "j" Values::Colour => look.colours.j;
+    ColourL "colours" "l" Values::Colour => look.colours.l;
 
     Volume        "sound" "volume"       number(0, 100, 5) => sound.volume;
     MusicVolume   "sound" "music_volume" number(0, 100, 5) => sound.music_volume;
@@ -124,6 +138,11 @@ const fn number(low: i64, high: i64, step: i64) -> Values {
 
 fn one_of<T, const COUNT: usize>(choices: [T; COUNT], name: fn(T) -> &'static str) -> Values {
     Values::Choice(choices.map(name).into())
+}
+
+fn variants(mode: Mode) -> Values {
+    let offered = mode.row().variants.iter();
+    Values::Choice(offered.map(|variant| variant.name()).collect())
 }
 
 fn languages() -> Values {
@@ -158,6 +177,22 @@ impl Setting {
             Seat::First => Setting::FirstGarbage,
             Seat::Second => Setting::SecondGarbage,
         }
+    }
+
+    /// The pieces' colours.
+    pub const COLOURS: [Setting; 7] = {
+        use Setting::*;
+        [
+            ColourI, ColourO, ColourT, ColourS, ColourZ, ColourJ, ColourL,
+        ]
+    };
+
+    /// A mode's goal, if it offers several.
+    pub fn goal(mode: Mode) -> Option<Setting> {
+        let goals = [Setting::MarathonGoal, Setting::SprintGoal, Setting::DigGoal];
+        goals
+            .into_iter()
+            .find(|goal| goal.place().key == mode.name())
     }
 
     /// Moves it one step up (1) or down (-1).

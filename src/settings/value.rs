@@ -1,8 +1,9 @@
 //! A setting's value as the file and the settings screen handle it, whatever its type.
 
+use super::colours::PieceColour;
 use super::language::LanguageChoice;
 use super::values::ThemeName;
-use crate::engine::{Mode, RuleSetName};
+use crate::engine::{Mode, RuleSetName, Variant};
 
 /// The value of any setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Value {
     Switch(bool),
     /// One of a few names.
     Choice(&'static str),
+    /// A piece's colour.
+    Colour(PieceColour),
     /// Any text.
     Text(String),
 }
@@ -33,6 +36,8 @@ pub enum Values {
     Switch,
     /// One of these names.
     Choice(Vec<&'static str>),
+    /// Any colour.
+    Colour,
     /// Any text.
     Text,
 }
@@ -59,6 +64,7 @@ impl Values {
                 let next = present.unwrap_or_default() as i64 + direction;
                 Value::Choice(names[next.rem_euclid(names.len() as i64) as usize])
             }
+            (_, Value::Colour(colour)) => Value::Colour(colour.stepped(direction)),
             (_, Value::Switch(is_on)) => Value::Switch(!is_on),
             (_, value) => value,
         }
@@ -103,7 +109,7 @@ macro_rules! choices {
     )*};
 }
 
-choices!(LanguageChoice, Mode, RuleSetName, ThemeName);
+choices!(LanguageChoice, Mode, RuleSetName, ThemeName, Variant);
 
 /// A number for which 0 stands for none.
 impl Field for Option<u32> {
@@ -129,6 +135,19 @@ impl Field for bool {
             return None;
         };
         Some(is_on)
+    }
+}
+
+impl Field for PieceColour {
+    fn to_value(&self) -> Value {
+        Value::Colour(*self)
+    }
+
+    fn from_value(value: Value) -> Option<PieceColour> {
+        let Value::Colour(colour) = value else {
+            return None;
+        };
+        Some(colour)
     }
 }
 

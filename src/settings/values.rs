@@ -2,11 +2,12 @@
 
 use super::action::{Action, Scope};
 use super::bindings::Bindings;
+use super::colours::PieceColours;
 use super::controls::Controls;
 use super::key::Key;
 use super::key_table::KeyTable;
 use super::language::LanguageChoice;
-use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules, Seat, Setup};
+use crate::engine::{BySeat, Handling, Mode, RuleSetName, Rules, Seat, Setup, Variant};
 
 /// Everything that a player can set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub struct Settings {
     pub two_players: TwoPlayerSettings,
     /// How a game starts.
     pub game: GameSettings,
+    /// The goal that is chosen on each card.
+    pub goals: GoalSettings,
     /// The opponent.
     pub versus: VersusSettings,
     /// The picture.
@@ -44,6 +47,26 @@ pub struct GameSettings {
     pub previews: usize,
     /// The level that Marathon starts at.
     pub marathon_level: u32,
+    /// The rows that one press of Practice's garbage key brings.
+    pub practice_garbage: u8,
+}
+
+/// The goal that is chosen in each mode that offers several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub struct GoalSettings {
+    pub marathon: Variant,
+    pub sprint: Variant,
+    pub dig: Variant,
+}
+
+impl GoalSettings {
+    /// The one that is chosen for a mode.
+    pub fn of(&self, mode: Mode) -> Option<Variant> {
+        let chosen = [self.marathon, self.sprint, self.dig];
+        let offered = mode.row().variants;
+        chosen.into_iter().find(|variant| offered.contains(variant))
+    }
 }
 
 /// The opponent in Versus.
@@ -80,6 +103,8 @@ pub struct TwoPlayerSettings {
 pub enum ThemeName {
     /// The game's own.
     Ochimono,
+    /// The hues of fumen, in which players' diagrams are drawn.
+    Fumen,
     /// Safe for colour-blind players: each piece has a mark as well as a hue.
     Marks,
     /// White on black.
@@ -88,12 +113,18 @@ pub enum ThemeName {
 
 impl ThemeName {
     /// Every theme.
-    pub const ALL: [ThemeName; 3] = [ThemeName::Ochimono, ThemeName::Marks, ThemeName::Tutorial];
+    pub const ALL: [ThemeName; 4] = [
+        ThemeName::Ochimono,
+        ThemeName::Fumen,
+        ThemeName::Marks,
+        ThemeName::Tutorial,
+    ];
 
     /// Its name in the settings file.
     pub fn name(self) -> &'static str {
         match self {
             ThemeName::Ochimono => "ochimono",
+            ThemeName::Fumen => "fumen",
             ThemeName::Marks => "marks",
             ThemeName::Tutorial => "tutorial",
         }
@@ -105,6 +136,10 @@ impl ThemeName {
 pub struct LookSettings {
     /// The colours.
     pub theme: ThemeName,
+    /// Each piece's, where it is not the theme's.
+    pub colours: PieceColours,
+    /// Whether every mode shows finesse, attack and pace, and not only those that are about them.
+    pub all_figures: bool,
     /// Whether Classic and Squares stay white on black.
     pub plain_classic: bool,
     /// Whether to leave out flashes, trails and pulsing.
@@ -241,6 +276,12 @@ impl Default for Settings {
                 ghost: true,
                 previews: Rules::MAX_PREVIEWS,
                 marathon_level: 1,
+                practice_garbage: 1,
+            },
+            goals: GoalSettings {
+                marathon: Variant::Lines150,
+                sprint: Variant::Lines40,
+                dig: Variant::Rows18,
             },
             versus: VersusSettings {
                 level: 1,
@@ -250,6 +291,8 @@ impl Default for Settings {
             },
             look: LookSettings {
                 theme: ThemeName::Ochimono,
+                colours: PieceColours::default(),
+                all_figures: false,
                 plain_classic: true,
                 reduced_motion: false,
                 language: LanguageChoice::System,

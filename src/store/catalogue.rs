@@ -1,8 +1,9 @@
 //! The stored games as a whole: their order, the records, and what can be continued.
 
+use super::category::Category;
 use super::home::FileName;
 use super::stored::{Content, Stored};
-use super::summary::{Category, Summary};
+use super::summary::Summary;
 use crate::replay::Score;
 use std::collections::HashMap;
 

@@ -3,6 +3,7 @@
 mod appender;
 mod bookmarks;
 mod catalogue;
+mod category;
 mod files;
 mod home;
 mod library;
@@ -20,6 +21,7 @@ mod training_file;
 mod writer;
 
 pub use catalogue::Catalogue;
+pub use category::Category;
 pub use files::{Destination, Store};
 pub use home::{FileName, Home, Shelf};
 pub use library::Library;
@@ -30,6 +32,6 @@ pub use recording::{Recording, Resumed};
 pub use scan::Scan;
 pub use settings_file::{FileFault, LineFault, LoadedSettings, SettingsProblem};
 pub use stored::{Content, Guest, Stored};
-pub use summary::{Category, Outcome, Round, Summary, has_usual_start};
+pub use summary::{Outcome, Round, Summary, has_usual_start};
 pub use training_file::TrainingFault;
 pub use writer::Trouble;

@@ -1,7 +1,10 @@
 //! What a game came to, and whether that counts for a record.
 
+use super::category::Category;
 use crate::bot::LEVELS;
-use crate::engine::{Game, Goal, Loss, Measure, Mode, Ms, RuleSetName, Rules, Seat, Status};
+use crate::engine::{
+    Game, Goal, Loss, Measure, Mode, Ms, RuleSetName, Rules, Seat, Status, Variant,
+};
 use crate::replay::{Controller, Header, Score, Timeline};
 use serde::{Deserialize, Serialize};
 
@@ -12,40 +15,6 @@ pub enum Outcome {
     Unfinished,
     Finished,
     Lost,
-}
-
-/// What has a record of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Category {
-    /// The mode.
-    pub mode: Mode,
-    /// Its rule set.
-    pub rules: RuleSetName,
-}
-
-impl Category {
-    /// A mode with its default options.
-    pub fn of(mode: Mode) -> Category {
-        Category {
-            mode,
-            rules: RuleSetName::Standard,
-        }
-    }
-
-    /// A mode under a rule set, if it offers that one.
-    pub fn under(mode: Mode, rules: RuleSetName) -> Category {
-        if mode.row().offers_league {
-            Category { mode, rules }
-        } else {
-            Category::of(mode)
-        }
-    }
-
-    /// What a game is listed under. A rule set with options of its own is a kind of League.
-    pub fn of_game(header: &Header) -> Category {
-        let name = header.setup.rules.set.name();
-        Category::under(header.mode, name.unwrap_or(RuleSetName::League))
-    }
 }
 
 /// A game as one round of a match.
@@ -69,6 +38,7 @@ pub struct Round {
 pub struct Summary {
     pub mode: Mode,
     pub rules: RuleSetName,
+    pub variant: Option<Variant>,
     pub seed: u64,
     /// Whether it can set a record: it has the mode's own rules and start, and had no help.
     pub ranked: bool,
@@ -82,6 +52,7 @@ pub struct Summary {
     pub lines: u32,
     pub pieces: u32,
     pub attack: u32,
+    pub faults: u32,
     pub round: Option<Round>,
     /// In a finished race for lines, when each was cleared.
     pub splits: Vec<Ms>,
@@ -93,9 +64,11 @@ impl Summary {
         let header = timeline.header();
         let game = timeline.main_game();
         let stats = game.stats();
+        let category = Category::of_game(header);
         Summary {
             mode: header.mode,
-            rules: Category::of_game(header).rules,
+            rules: category.rules,
+            variant: category.variant,
             seed: header.setup.seed,
             ranked: timeline.is_ranked() && has_usual_start(header),
             outcome: match game.status() {
@@ -110,6 +83,7 @@ impl Summary {
             lines: stats.lines,
             pieces: stats.pieces,
             attack: stats.attack,
+            faults: stats.faults,
             round: round(timeline),
             splits: splits(timeline),
         }
@@ -120,6 +94,7 @@ impl Summary {
         Category {
             mode: self.mode,
             rules: self.rules,
+            variant: self.variant,
         }
     }
 
@@ -145,9 +120,9 @@ impl Summary {
 
     /// The result with its sign set so that more is better.
     pub fn merit(&self) -> Option<i64> {
-        match self.mode.row().record? {
+        match self.category().measure()? {
             Measure::Time => Some(-self.result()?),
-            Measure::Score | Measure::Level => self.result(),
+            Measure::Score | Measure::Endurance | Measure::Level => self.result(),
         }
     }
 }
@@ -155,7 +130,7 @@ impl Summary {
 /// Whether a game starts as the menu would start it, with nothing chosen or made easier.
 pub fn has_usual_start(header: &Header) -> bool {
     let rules = header.setup.rules;
-    let usual = header.mode.rules_under(Category::of_game(header).rules);
+    let usual = Category::of_game(header).game_rules();
     // Hiding previews only makes it harder.
     let previews = usual.previews.min(rules.previews);
     rules == Rules { previews, ..usual }
@@ -179,13 +154,14 @@ fn is_eased(rival: Controller) -> bool {
 
 fn achieved(timeline: &Timeline) -> Option<i64> {
     let game = timeline.main_game();
-    match timeline.header().mode.row().record? {
+    match Category::of_game(timeline.header()).measure()? {
         Measure::Score if reached_its_goal(game) || topped_out(game) => {
             game.stats().score.try_into().ok()
         }
         Measure::Time if reached_its_goal(game) => Some(game.ms()),
+        Measure::Endurance if topped_out(game) => Some(game.ms()),
         Measure::Level => level_beaten(timeline).map(i64::from),
-        Measure::Score | Measure::Time => None,
+        Measure::Score | Measure::Time | Measure::Endurance => None,
     }
 }
 

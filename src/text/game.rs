@@ -2,7 +2,7 @@
 
 use super::japanese::words_of_clear;
 use super::language::Say;
-use crate::engine::{Clear, Mode, RuleSetName, Spin};
+use crate::engine::{Clear, Goal, Mode, RuleSetName, Spin, Variant};
 use crate::store::Category;
 
 impl Say for Mode {
@@ -53,19 +53,43 @@ impl Say for RuleSetName {
     }
 }
 
-/// The usual rule set goes without saying.
-impl Say for Category {
+impl Say for Variant {
     fn english(&self) -> String {
-        match self.rules {
-            RuleSetName::Standard => self.mode.english(),
-            rules => format!("{} · {}", self.mode.english(), rules.english()),
+        match self.goal() {
+            Goal::Lines(lines) => format!("{lines} lines"),
+            Goal::Dig { rows, .. } => format!("{rows} rows"),
+            Goal::Survive => "Survival".into(),
+            _ => "Endless".into(),
         }
     }
 
     fn japanese(&self) -> String {
-        match self.rules {
-            RuleSetName::Standard => self.mode.japanese(),
-            rules => format!("{}・{}", self.mode.japanese(), rules.japanese()),
+        match self.goal() {
+            Goal::Lines(lines) => format!("{lines}ライン"),
+            Goal::Dig { rows, .. } => format!("{rows}段"),
+            Goal::Survive => "サバイバル".into(),
+            _ => "エンドレス".into(),
+        }
+    }
+}
+
+/// The usual options go without saying.
+impl Say for Category {
+    fn english(&self) -> String {
+        let mode = self.mode.english();
+        match self.variant {
+            _ if self.is_usual() => mode,
+            Some(variant) => format!("{mode} · {}", variant.english()),
+            None => format!("{mode} · {}", self.rules.english()),
+        }
+    }
+
+    fn japanese(&self) -> String {
+        let mode = self.mode.japanese();
+        match self.variant {
+            _ if self.is_usual() => mode,
+            Some(variant) => format!("{mode}・{}", variant.japanese()),
+            None => format!("{mode}・{}", self.rules.japanese()),
         }
     }
 }

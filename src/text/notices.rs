@@ -194,6 +194,7 @@ fn range_in_english(setting: Setting) -> String {
         Values::Number { low, high, .. } => {
             format!("{name} takes a whole number from {low} to {high}")
         }
+        Values::Colour => format!("{name} takes a colour such as #38cfe0"),
         _ => format!("{name} does not take that"),
     }
 }
@@ -204,6 +205,7 @@ fn range_in_japanese(setting: Setting) -> String {
         Values::Number { low, high, .. } => {
             format!("「{name}」は{low}から{high}までの整数で指定してください")
         }
+        Values::Colour => format!("「{name}」の色は#38cfe0のように指定してください"),
         _ => format!("「{name}」にその値は使えません"),
     }
 }

@@ -2,7 +2,8 @@
 
 use super::english::thousands;
 use super::language::Say;
-use crate::engine::{Measure, Mode, Ms};
+use crate::engine::{Measure, Ms};
+use crate::store::Category;
 
 const SECOND: Ms = 1000;
 const MINUTE: Ms = 60 * SECOND;
@@ -49,10 +50,10 @@ impl Number {
         Number::PerMinute(rate(count, ms, MINUTE))
     }
 
-    /// A result by its mode's measure.
-    pub fn result(mode: Mode, result: i64) -> Number {
-        match mode.row().record {
-            Some(Measure::Time) => Number::Thousandths(result),
+    /// A result by its category's measure.
+    pub fn result(category: Category, result: i64) -> Number {
+        match category.measure() {
+            Some(Measure::Time | Measure::Endurance) => Number::Thousandths(result),
             Some(Measure::Level) => Number::Level(result),
             Some(Measure::Score) | None => Number::Count(result as u64),
         }

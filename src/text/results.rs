@@ -137,7 +137,9 @@ impl Say for Cause<'_> {
             Cause::Reached(Goal::Dig { rows, .. }) => format!("{rows} garbage rows cleared."),
             Cause::Reached(Goal::Time(_)) => "Time is up.".into(),
             Cause::Reached(Goal::Outlast) => "You outlasted the bot.".into(),
-            Cause::Reached(Goal::Endless) => "The game reached the limit of a replay.".into(),
+            Cause::Reached(Goal::Endless | Goal::Survive) => {
+                "The game reached the limit of a replay.".into()
+            }
         }
     }
 
@@ -154,7 +156,9 @@ impl Say for Cause<'_> {
             Cause::Reached(Goal::Dig { rows, .. }) => format!("{rows}段を掘りきりました。"),
             Cause::Reached(Goal::Time(_)) => "タイムアップです。".into(),
             Cause::Reached(Goal::Outlast) => "ボットを倒しました。".into(),
-            Cause::Reached(Goal::Endless) => "リプレイの長さの上限に達しました。".into(),
+            Cause::Reached(Goal::Endless | Goal::Survive) => {
+                "リプレイの長さの上限に達しました。".into()
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use super::play::Player;
 use crate::app::{Row, Tab};
 use crate::engine::Seat;
 use crate::settings::{
-    Action, KeyTable, LanguageChoice, Preset, Setting, Settings, ThemeName, Value,
+    Action, KeyTable, LanguageChoice, PieceColour, Preset, Setting, Settings, ThemeName, Value,
 };
 
 /// Timings are also shown in frames, at 60 a second.
@@ -73,6 +73,7 @@ impl Say for Tab {
             Tab::Keys => "Keys",
             Tab::Game => "Game",
             Tab::Look => "Look",
+            Tab::Colours => "Colours",
             Tab::System => "System",
             Tab::Pad => "Pad",
             Tab::Player(seat) => return Player::Numbered(seat.number()).english(),
@@ -86,6 +87,7 @@ impl Say for Tab {
             Tab::Keys => "キー",
             Tab::Game => "ゲーム",
             Tab::Look => "表示",
+            Tab::Colours => "色",
             Tab::System => "システム",
             Tab::Pad => "パッド",
             Tab::Player(seat) => return Player::Numbered(seat.number()).japanese(),
@@ -120,6 +122,7 @@ impl Say for ThemeName {
     fn english(&self) -> String {
         match self {
             ThemeName::Ochimono => "Ochimono",
+            ThemeName::Fumen => "Fumen",
             ThemeName::Marks => "Marks",
             ThemeName::Tutorial => "Tutorial",
         }
@@ -129,6 +132,7 @@ impl Say for ThemeName {
     fn japanese(&self) -> String {
         match self {
             ThemeName::Ochimono => "Ochimono",
+            ThemeName::Fumen => "テト譜",
             ThemeName::Marks => "マーク",
             ThemeName::Tutorial => "チュートリアル",
         }
@@ -202,6 +206,16 @@ impl Say for Setting {
             Setting::Ghost => "Ghost",
             Setting::Previews => "Previews",
             Setting::StartLevel => "Marathon level",
+            Setting::GarbageRows => "Practice's garbage",
+            Setting::MarathonGoal | Setting::SprintGoal | Setting::DigGoal => "Goal",
+            Setting::AllFigures => "All figures",
+            Setting::ColourI => "I piece",
+            Setting::ColourO => "O piece",
+            Setting::ColourT => "T piece",
+            Setting::ColourS => "S piece",
+            Setting::ColourZ => "Z piece",
+            Setting::ColourJ => "J piece",
+            Setting::ColourL => "L piece",
             Setting::BotLevel => "Bot level",
             Setting::BotPace => "Bot speed",
             Setting::UseCommand => "Use that program",
@@ -236,6 +250,16 @@ impl Say for Setting {
             Setting::Ghost => "ゴースト",
             Setting::Previews => "ネクストの数",
             Setting::StartLevel => "マラソンのレベル",
+            Setting::GarbageRows => "練習のおじゃま",
+            Setting::MarathonGoal | Setting::SprintGoal | Setting::DigGoal => "ゴール",
+            Setting::AllFigures => "すべての数値を表示",
+            Setting::ColourI => "Iミノ",
+            Setting::ColourO => "Oミノ",
+            Setting::ColourT => "Tミノ",
+            Setting::ColourS => "Sミノ",
+            Setting::ColourZ => "Zミノ",
+            Setting::ColourJ => "Jミノ",
+            Setting::ColourL => "Lミノ",
             Setting::BotLevel => "ボットの強さ",
             Setting::BotPace => "ボットの速さ",
             Setting::UseCommand => "このプログラムを使う",
@@ -276,6 +300,8 @@ impl Say for SettingValue<'_> {
             (_, Value::Number(number)) => number_in_english(setting, number),
             (_, Value::Switch(true)) => "On".into(),
             (_, Value::Switch(false)) => "Off".into(),
+            (_, Value::Colour(PieceColour::OfTheTheme)) => "The theme's".into(),
+            (_, Value::Colour(own)) => own.to_string(),
             (_, Value::Choice(name)) => name.into(),
             (_, Value::Text(text)) => text,
         }
@@ -294,6 +320,8 @@ impl Say for SettingValue<'_> {
             (_, Value::Number(number)) => number_in_japanese(setting, number),
             (_, Value::Switch(true)) => "オン".into(),
             (_, Value::Switch(false)) => "オフ".into(),
+            (_, Value::Colour(PieceColour::OfTheTheme)) => "テーマの色".into(),
+            (_, Value::Colour(own)) => own.to_string(),
             (_, Value::Choice(name)) => name.into(),
             (_, Value::Text(text)) => text,
         }

@@ -92,13 +92,29 @@ fn help_in_english(setting: Setting) -> &'static str {
         Setting::StartLevel => {
             "The level that Marathon starts at. Only a start at 1 sets a record."
         }
+        Setting::GarbageRows => "The rows that one press of Practice's garbage key brings.",
+        Setting::MarathonGoal | Setting::SprintGoal | Setting::DigGoal => {
+            "Each goal has a record of its own."
+        }
+        Setting::AllFigures => {
+            "Show finesse, attack and pace in every mode, and not only where they are the point."
+        }
+        Setting::ColourI
+        | Setting::ColourO
+        | Setting::ColourT
+        | Setting::ColourS
+        | Setting::ColourZ
+        | Setting::ColourJ
+        | Setting::ColourL => {
+            "Step through some colours, or press Enter and type any, as in #38cfe0."
+        }
         Setting::BotLevel => "How well the built-in bot plays.",
         Setting::BotPace => "How fast the opponent plays. At 0, each level has its own speed.",
         Setting::UseCommand => {
             "Play against the TBP program, if one is named, instead of the built-in bot."
         }
         Setting::Theme => {
-            "Marks suits colour-blind players: each piece has a sign as well as a hue."
+            "Fumen has the hues of players' diagrams. Marks suits colour-blind players: each piece has a sign too."
         }
         Setting::PlainClassic => "Keep Classic and Squares white on black, whatever the theme.",
         Setting::ReducedMotion => "No flashes, trails or pulsing.",
@@ -151,11 +167,23 @@ fn help_in_japanese(setting: Setting) -> &'static str {
         Setting::StartLevel => {
             "マラソンを始めるレベルです。記録の対象はレベル1からのプレイだけです。"
         }
+        Setting::GarbageRows => "練習でおじゃまのキーを1回押したときに出る段数です。",
+        Setting::MarathonGoal | Setting::SprintGoal | Setting::DigGoal => {
+            "記録はゴールごとに残ります。"
+        }
+        Setting::AllFigures => "最適化、火力、速さの数値を、すべてのモードで表示します。",
+        Setting::ColourI
+        | Setting::ColourO
+        | Setting::ColourT
+        | Setting::ColourS
+        | Setting::ColourZ
+        | Setting::ColourJ
+        | Setting::ColourL => "左右で色を選ぶか、Enterを押して#38cfe0のように入力します。",
         Setting::BotLevel => "内蔵ボットの強さです。",
         Setting::BotPace => "相手がミノを置く速さです。0ならレベルごとの速さになります。",
         Setting::UseCommand => "TBPプログラムの指定があれば、内蔵ボットの代わりに対戦します。",
         Setting::Theme => {
-            "「マーク」はミノごとに模様が付き、色の区別が難しい方にも見やすくなります。"
+            "「テト譜」はおなじみの配色です。「マーク」はミノごとに模様が付き、色の区別が難しい方にも見やすくなります。"
         }
         Setting::PlainClassic => "テーマにかかわらず、クラシックとスクエアを白黒で表示します。",
         Setting::ReducedMotion => "フラッシュ、残像、点滅をなくします。",

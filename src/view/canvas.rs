@@ -49,7 +49,7 @@ pub struct Insets {
 /// A scene being drawn.
 pub struct Canvas<'a> {
     pub window: Window<'a>,
-    pub theme: &'static Theme,
+    pub theme: Theme,
     pub page: Rect,
     pub scene: Scene,
     /// Pixels to a unit.
@@ -59,7 +59,7 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(window: Window<'a>, page: Size, theme: &'static Theme) -> Canvas<'a> {
+    pub fn new(window: Window<'a>, page: Size, theme: Theme) -> Canvas<'a> {
         let fit = (window.size.w / page.w).min(window.size.h / page.h);
         let cell = (fit * CELL + NUDGE).floor().clamp(1.0, LARGEST_CELL);
         let scale = cell / CELL;

@@ -4,8 +4,6 @@ use super::canvas::Canvas;
 use super::well::Well;
 use crate::engine::{Block, Game, HEIGHT, Lock, Ms};
 
-/// A stack this high is in danger.
-const DANGER_HEIGHT: usize = 16;
 /// The walls of a well in danger pulse once in this time, in steps of `PULSE_STEP_MS`.
 const PULSE_MS: Ms = 1000;
 const PULSE_STEP_MS: Ms = 50;
@@ -27,9 +25,7 @@ pub fn pulse(now: Ms) -> f32 {
 
 /// Red walls while the stack, with what is on its way, is near the top.
 pub fn draw_danger(canvas: &mut Canvas, well: Well, game: &Game, fade: f32) {
-    let incoming: u32 = game.incoming().map(|attack| attack.lines).sum();
-    let height = game.board().stack().len() + incoming as usize;
-    if game.is_playing() && height >= DANGER_HEIGHT {
+    if game.is_in_danger() {
         well.draw_walls(canvas, canvas.theme.danger.mix(canvas.theme.line, fade));
     }
 }

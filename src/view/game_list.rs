@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, records: &Records, catalogue: &
     for ((index, stored), row) in shown.zip(list.rows(ROW)) {
         let row = widgets::list_row(canvas, row, index, index == records.list.selected);
         let cells = Cells::of(row);
-        let style = pen(NOTE, colour_of(stored, catalogue, canvas.theme));
+        let style = pen(NOTE, colour_of(stored, catalogue, &canvas.theme));
         canvas.text(Number::Date(stored.date), cells.date, style);
         match &stored.content {
             Content::Own(game) => draw_game(canvas, &cells, game, style),
@@ -129,7 +129,7 @@ fn colour_of(stored: &Stored, catalogue: &Catalogue, theme: &Theme) -> Colour {
 }
 
 fn result_of(game: &Summary) -> GameResult {
-    let Some(measure) = game.mode.row().record else {
+    let Some(measure) = game.category().measure() else {
         return GameResult::Pieces(game.pieces);
     };
     if game.is_unfinished() {
@@ -147,7 +147,7 @@ fn result_of(game: &Summary) -> GameResult {
     }
     match measure {
         Measure::Time if game.outcome == Outcome::Lost => GameResult::ToppedOut,
-        Measure::Time => GameResult::Reached(Number::Thousandths(game.ms)),
+        Measure::Time | Measure::Endurance => GameResult::Reached(Number::Thousandths(game.ms)),
         _ => GameResult::Reached(Number::Count(game.score)),
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::{Goal, Gravity, Mode, WIDTH};
 use crate::play;
 use crate::replay::Controller;
 use crate::settings::{Key, Settings};
-use crate::store::{Catalogue, Category, Stored, Summary};
+use crate::store::{Catalogue, Stored, Summary};
 use crate::text::{Fact, FactName, MenuText, Number, Player};
 use crate::training::{Learned, Lesson};
 
@@ -185,8 +185,9 @@ fn options(offer: &Offer, settings: &Settings) -> Vec<FactRow> {
 /// The record under the chosen rules, in a mode that keeps one.
 fn best(mode: Mode, settings: &Settings, catalogue: &Catalogue) -> Option<FactRow> {
     mode.row().record?;
-    let best = catalogue.best(Category::under(mode, settings.game.rules));
+    let category = play::Start::of(mode).category(settings);
+    let best = catalogue.best(category);
     let result = best.and_then(Summary::result);
-    let number = result.map(|result| Number::result(mode, result));
+    let number = result.map(|result| Number::result(category, result));
     Some(FactRow::fixed(Fact::Best(number)))
 }

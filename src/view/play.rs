@@ -106,9 +106,8 @@ fn draw_title(canvas: &mut Canvas, table: Table) {
 /// The record, and how far behind it the game is.
 fn draw_record(canvas: &mut Canvas, table: Table, best: Option<&Summary>, behind: Option<Ms>) {
     let theme = canvas.theme;
-    let Some(result) = best.and_then(Summary::result) else {
-        return;
-    };
+    let Some(best) = best else { return };
+    let Some(result) = best.result() else { return };
     // The core game's own figures have the foot of this column.
     let taken = if table.mode.row().is_core {
         figures::from_the_floor_up(table).len()
@@ -120,7 +119,7 @@ fn draw_record(canvas: &mut Canvas, table: Table, best: Option<&Summary>, behind
     };
     let record = Figure {
         label: Label::Best,
-        value: Number::result(table.mode, result),
+        value: Number::result(best.category(), result),
         colour: theme.quiet,
     };
     record.draw(canvas, row.cut_left(RECORD), Align::Left);

@@ -15,7 +15,7 @@ use crate::engine::{Gravity, Status};
 use crate::settings::{Action, Bindings};
 use crate::text::{PracticeText, Verb};
 
-const TOOL_ROW: f32 = 28.0;
+const TOOL_ROW: f32 = 25.0;
 
 pub fn draw(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &Bindings) {
     canvas.target(table.well.area, Target::Cell(0, 0));
@@ -71,6 +71,7 @@ fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &B
         (Action::Queue, Verb::Queue),
         (Action::Gravity, Verb::Gravity { is_on: has_gravity }),
         (Action::Drill, Verb::Drill { is_on: tools.drill }),
+        (Action::Garbage, Verb::Garbage),
         (Action::Copy, Verb::Copy),
         (Action::Paste, Verb::Paste),
     ];
@@ -95,7 +96,7 @@ fn draw_tip(canvas: &mut Canvas, table: Table) {
 /// Says what the advice is, and shows the keys that reach it from where the piece is now.
 fn explain(canvas: &mut Canvas, advice: &Advice, tools: &Tools, table: Table, bindings: &Bindings) {
     let width = table.right.w;
-    let style = pen(SMALL, colour_of(advice, canvas.theme));
+    let style = pen(SMALL, colour_of(advice, &canvas.theme));
     let route = tools.way().map(|way| match way {
         Way::Keys(presses) => Route::new(canvas, presses, bindings, width),
         Way::OutOfReach => Route::out_of_reach(canvas, width),

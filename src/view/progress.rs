@@ -28,7 +28,7 @@ fn categories() -> Vec<Category> {
     let mut categories = Vec::new();
     for mode in Mode::ALL {
         if mode.row().record.is_some() {
-            categories.extend(RuleSetName::ALL.map(|rules| Category::under(mode, rules)));
+            categories.extend(RuleSetName::ALL.map(|rules| Category::with(mode, rules, None)));
         }
     }
     categories.dedup();
@@ -40,7 +40,7 @@ pub fn draw_bests(canvas: &mut Canvas, area: Rect, catalogue: &Catalogue) {
         let best = catalogue.best(category).and_then(Summary::result);
         let figure = Figure {
             label: category,
-            value: best.map_or(Number::Missing, |best| Number::result(category.mode, best)),
+            value: best.map_or(Number::Missing, |best| Number::result(category, best)),
             colour: canvas.theme.ink(best.is_some()),
         };
         figure.draw(canvas, place, Align::Left);
@@ -68,7 +68,7 @@ pub fn draw_progress(
     };
     let best = merits.iter().copied().fold(latest, i64::max);
     let worst = merits.iter().copied().fold(latest, i64::min);
-    let result = |merit: i64| Number::result(mode, merit.abs());
+    let result = |merit: i64| Number::result(category, merit.abs());
 
     let figures = [
         Figure {

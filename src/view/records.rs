@@ -46,7 +46,7 @@ pub fn draw<'a>(
     match records.filter {
         Filter::Own => progress::draw_bests(&mut canvas, overview, catalogue),
         Filter::Mode(mode) => {
-            let category = Category::under(mode, settings.game.rules);
+            let category = Category::with(mode, settings.game.rules, settings.goals.of(mode));
             progress::draw_progress(&mut canvas, overview, catalogue, category);
         }
         Filter::Guests => draw_about_guests(&mut canvas, overview),

@@ -161,8 +161,10 @@ fn record(results: &Results, session: &Session) -> Option<RecordText> {
     match results.standing {
         Standing::Unknown | Standing::NoRecord => None,
         Standing::FirstRecord => Some(RecordText::First),
-        Standing::Beat(old) => Some(RecordText::Beaten(Number::result(summary.mode, old))),
-        Standing::Behind(best) => Some(RecordText::Stands(Number::result(summary.mode, best))),
+        Standing::Beat(old) => Some(RecordText::Beaten(Number::result(summary.category(), old))),
+        Standing::Behind(best) => {
+            Some(RecordText::Stands(Number::result(summary.category(), best)))
+        }
         Standing::Unranked if began_ranked => Some(RecordText::Studied),
         Standing::Unranked if summary.round.is_some() => Some(RecordText::UnrankedMatch),
         Standing::Unranked => Some(RecordText::Unranked),

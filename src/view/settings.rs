@@ -17,7 +17,7 @@ use crate::text::{Help, SettingsText, Verb};
 
 const ROW: f32 = 35.0;
 const SMALL_WELL: Size = Well::size(12.0);
-const SAMPLE: f32 = 120.0;
+const SAMPLE: f32 = 60.0;
 
 pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings) -> Canvas<'a> {
     let mut canvas = Canvas::new(window, PAGE, Theme::chosen(settings));
@@ -39,10 +39,10 @@ pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings
         draw_small_well(&mut canvas, area, screen.well.session.game());
         canvas.target(area, Target::Row(index));
     }
-    if rows.contains(&Row::Setting(Setting::Theme)) {
+    if matches!(screen.tab, Tab::Look | Tab::Colours) {
         let mut free = list;
         free.cut_top(ROW * rows.len() as f32);
-        draw_sample(&mut canvas, free.middle_row(SAMPLE));
+        draw_sample(&mut canvas, free.inset_y(space::TIGHT).bottom_part(SAMPLE));
     }
     draw_rows(&mut canvas, list, screen, settings);
 
@@ -130,6 +130,10 @@ fn browsing_keys(row: Row) -> Vec<Hint> {
         }
         Row::Try | Row::ResetKeys(_) | Row::Setting(Setting::Command) => {
             keys.push(Hint::fixed(&[Key::ENTER], Verb::Select));
+        }
+        Row::Setting(setting) if Setting::COLOURS.contains(&setting) => {
+            keys.push(Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Change));
+            keys.push(Hint::fixed(&[Key::ENTER], Verb::Set));
         }
         Row::Setting(_) | Row::Preset => {
             keys.push(Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Change));

@@ -2,10 +2,11 @@
 
 use super::colour::Colour;
 use crate::coach::Grade;
-use crate::engine::{Block, Mode};
-use crate::settings::{Settings, ThemeName};
+use crate::engine::{Block, Kind, Mode};
+use crate::settings::{PieceColour, Settings, ThemeName};
 
 /// A palette and a block style.
+#[derive(Clone, Copy)]
 pub struct Theme {
     pub name: ThemeName,
     pub background: Colour,
@@ -45,6 +46,15 @@ const OCHIMONO: Theme = Theme {
     garbage: Colour::hex(0x5d657f),
 };
 
+/// Fumen's hues: cyan, yellow, purple, green, red, blue and orange.
+const FUMEN: Theme = Theme {
+    name: ThemeName::Fumen,
+    pieces: [
+        0x2ed5e0, 0xf0dc34, 0xbd4fdc, 0x4cd044, 0xec4040, 0x4468f0, 0xf5952a,
+    ],
+    ..OCHIMONO
+};
+
 /// After Okabe and Ito's palette for colour-blind readers.
 const MARKS: Theme = Theme {
     name: ThemeName::Marks,
@@ -74,20 +84,27 @@ const TUTORIAL: Theme = Theme {
 };
 
 impl Theme {
-    /// The theme that the player chose.
-    pub fn chosen(settings: &Settings) -> &'static Theme {
-        match settings.look.theme {
-            ThemeName::Ochimono => &OCHIMONO,
-            ThemeName::Marks => &MARKS,
-            ThemeName::Tutorial => &TUTORIAL,
+    /// The theme that the player chose, with any colours of their own.
+    pub fn chosen(settings: &Settings) -> Theme {
+        let mut theme = match settings.look.theme {
+            ThemeName::Ochimono => OCHIMONO,
+            ThemeName::Fumen => FUMEN,
+            ThemeName::Marks => MARKS,
+            ThemeName::Tutorial => TUTORIAL,
+        };
+        for kind in Kind::ALL {
+            if let PieceColour::Own(rgb) = settings.look.colours.of(kind) {
+                theme.pieces[kind as usize] = rgb;
+            }
         }
+        theme
     }
 
     /// The theme that a mode is played in.
-    pub fn of_mode(mode: Mode, settings: &Settings) -> &'static Theme {
+    pub fn of_mode(mode: Mode, settings: &Settings) -> Theme {
         let plain = mode.row().is_core && settings.look.plain_classic;
         if plain {
-            &TUTORIAL
+            TUTORIAL
         } else {
             Theme::chosen(settings)
         }

@@ -184,7 +184,7 @@ impl Play {
         self.live.input(input, settings, keyboard);
         if self.has_tools() {
             self.tools
-                .input(input, settings.bindings(), &mut self.live.session, out);
+                .input(input, settings, &mut self.live.session, out);
         }
     }
 

@@ -11,7 +11,7 @@ use crate::engine::{Board, Edit, Game, Gravity, Kind, Lock, Position};
 use crate::fumen::{self, Page};
 use crate::play::{Session, deals_the_same};
 use crate::replay::position::{self, PositionError};
-use crate::settings::{Action, Bindings, Key, Scope};
+use crate::settings::{Action, Bindings, Key, Scope, Settings};
 
 const LONGEST_QUEUE: usize = 200;
 
@@ -56,7 +56,7 @@ impl Tools {
     pub(super) fn input(
         &mut self,
         input: &Input,
-        bindings: &Bindings,
+        settings: &Settings,
         session: &mut Session,
         out: &mut Output,
     ) {
@@ -73,14 +73,20 @@ impl Tools {
             Input::Drop => self.finish_stroke(session),
             Input::Paste(ref text) => self.paste(text, session, out),
             _ => {
-                if let Some(action) = action_of(input, bindings) {
-                    self.act(action, session, out);
+                if let Some(action) = action_of(input, settings.bindings()) {
+                    self.act(action, settings, session, out);
                 }
             }
         }
     }
 
-    fn act(&mut self, action: Action, session: &mut Session, out: &mut Output) {
+    fn act(
+        &mut self,
+        action: Action,
+        settings: &Settings,
+        session: &mut Session,
+        out: &mut Output,
+    ) {
         let game = session.game();
         match action {
             Action::Undo => self.undo(session, out),
@@ -97,6 +103,9 @@ impl Tools {
                 Edit::Gravity(game.rules().gravity == Gravity::None),
                 session,
             ),
+            Action::Garbage if game.is_playing() => {
+                self.edit(Edit::Garbage(settings.game.practice_garbage), session)
+            }
             Action::Drill => {
                 self.drill = !self.drill;
                 out.tell(if self.drill {

@@ -20,6 +20,7 @@ impl Game {
             if self.now > 0 && self.now % TICK_MS == 0 {
                 self.tick();
                 self.push_held_keys();
+                self.bury_if_past_saving();
             }
             if self.now >= self.time_limit() {
                 self.end(Status::Finished);
@@ -125,8 +126,11 @@ impl Game {
         stop
     }
 
-    /// Whether a tick would do anything: move the fall counter, or count lock delay.
+    /// Whether a tick would do anything: move the fall counter, count lock delay, or bury.
     fn needs_ticks(&self) -> bool {
+        if self.rules.goal == Goal::Survive {
+            return true;
+        }
         let has_gravity = self.rules.gravity != Gravity::None;
         match self.rules.locking {
             Locking::OnContact => has_gravity,

@@ -19,6 +19,7 @@ impl Game {
         }
         match edit {
             Edit::Gravity(is_on) => return self.switch_gravity(*is_on),
+            Edit::Garbage(rows) => return self.bring_garbage(*rows),
             Edit::Restart => return self.restart(),
             Edit::Redeal => self.redeal(),
             Edit::Board(board) => self.replace_board(board),
@@ -42,6 +43,12 @@ impl Game {
 
     fn replace_board(&mut self, board: &Board) {
         self.board = board.clone();
+        self.spawn(self.falling.piece.kind);
+    }
+
+    fn bring_garbage(&mut self, rows: u8) {
+        let hole = self.garbage.next_hole();
+        self.raise(&vec![hole; rows.into()]);
         self.spawn(self.falling.piece.kind);
     }
 

@@ -87,6 +87,7 @@ impl Game {
             Goal::Dig { rows, shown } if !self.is_fed => {
                 self.garbage.refill(shown.min(rows - self.stats.dug))
             }
+            Goal::Survive => self.garbage.refill(self.dig_rows() + self.rows_waiting()),
             _ => {
                 let ready = self.garbage.ready_by(self.now);
                 self.garbage

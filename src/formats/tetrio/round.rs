@@ -64,7 +64,7 @@ fn header(parts: &[Part]) -> Result<Header, Refusal> {
         Goal::Outlast => Mode::Versus,
         Goal::Lines(_) => Mode::Sprint,
         Goal::Time(_) => Mode::Ultra,
-        Goal::Endless | Goal::Dig { .. } => Mode::Marathon,
+        Goal::Endless | Goal::Dig { .. } | Goal::Survive => Mode::Marathon,
     };
     let rules = first.rules(mode, goal);
     if rules != last.rules(mode, goal) {

@@ -1,7 +1,9 @@
 //! One line of the file, and how its value is read and written.
 
 use super::problem::LineFault;
-use crate::settings::{Action, Bindings, Key, KeyTable, Place, Setting, Settings, Value, Values};
+use crate::settings::{
+    Action, Bindings, Key, KeyTable, PieceColour, Place, Setting, Settings, Value, Values,
+};
 use toml_edit::Item;
 
 /// What a line can be about.
@@ -53,6 +55,7 @@ impl Line {
                 Value::Number(number) => number.into(),
                 Value::Switch(is_on) => is_on.into(),
                 Value::Choice(name) => name.into(),
+                Value::Colour(colour) => colour.to_string().into(),
                 Value::Text(text) => text.into(),
             },
         }
@@ -88,6 +91,7 @@ fn read_value(values: &Values, item: &Item) -> Option<Value> {
             .copied()
             .find(|&name| name == quoted)
             .map(Value::Choice),
+        Values::Colour => PieceColour::parse(item.as_str()?).map(Value::Colour),
         Values::Text => Some(Value::Text(item.as_str()?.to_owned())),
     }
 }

@@ -59,6 +59,7 @@ impl Say for Fault {
             Fault::NoSuchPlayer(number) => format!("プレイヤー{number}はいません（1か2）"),
             Fault::UnknownCommand(name) => format!("{name:?}というコマンドはありません"),
             Fault::BadCheck => "checkには番号とチェックサムが必要です".into(),
+            Fault::BadGarbage => "garbageの段数は1から8までです".into(),
             Fault::BadGravity => "gravityはonかoffです".into(),
             Fault::TooLate(ms) => format!("{ms} msは上限の100時間を超えています"),
             Fault::OutOfOrder { ms, previous } => {
