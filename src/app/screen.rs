@@ -81,7 +81,7 @@ impl Screen {
     pub(super) fn is_typing(&self) -> bool {
         match self {
             Screen::Play(play) => play.tools.typing.is_some(),
-            Screen::Records(records) => records.prompt.is_some(),
+            Screen::Records(records) => records.errands.prompt.is_some(),
             Screen::Settings(screen) => {
                 matches!(screen.editing, Some(Editing::Binding | Editing::Typing(_)))
             }

@@ -63,7 +63,7 @@ pub fn draw<'a>(
         game_list::draw(&mut canvas, body, records, catalogue);
     }
 
-    match &records.prompt {
+    match &records.errands.prompt {
         Some(path) => draw_prompt(&mut canvas, path),
         None => {
             let keys = keys(records.stored(catalogue), settings.bindings());
