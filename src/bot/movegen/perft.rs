@@ -24,9 +24,10 @@ struct Counter<'a> {
 impl Counter<'_> {
     /// `lists` has a list for each piece of the queue, to save allocating them over and over.
     fn count(&self, rows: &Rows, queue: &[Kind], lists: &mut [Vec<Placement>]) -> u64 {
-        let ([kind, later @ ..], [list, later_lists @ ..]) = (queue, lists) else {
+        let Some((kind, later)) = queue.split_first() else {
             return 1;
         };
+        let (list, later_lists) = lists.split_first_mut().expect("a list for each piece");
         let Some(start) = self.start(rows, *kind) else {
             return 0;
         };
