@@ -1,5 +1,6 @@
 //! Where a screen sends the player. Screens do not know each other: only the app opens one.
 
+use super::input::Input;
 use crate::play::Start;
 use crate::replay::{Header, Timeline};
 use crate::store::{FileName, Origin};
@@ -8,6 +9,12 @@ use crate::training::Course;
 pub enum Go {
     /// To the screen that this one was opened from.
     Back,
+    /// The same, and that screen hears this.
+    Answer(Input),
+    /// To the folders, for a replay to open.
+    FindReplay,
+    /// To the folders, for one to save in.
+    FindFolder,
     /// Into a new game.
     Play(Box<Start>),
     /// To where two people join a match.

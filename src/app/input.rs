@@ -108,14 +108,18 @@ pub enum Shortcut {
     Paste,
 }
 
-/// What came of the system's file dialog.
+/// What came of a file dialog.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picked {
     /// The player chose this file.
     File(PathBuf),
+    /// The player chose this folder to save in.
+    Folder(PathBuf),
+    /// The player would rather type a path, and has begun it so.
+    Typing(String),
     /// The player closed the dialog.
     Cancelled,
-    /// This desktop has no file dialog.
+    /// This desktop has no file dialog, or the player holds a pad, which cannot work one.
     NoDialog,
 }
 

@@ -4,6 +4,7 @@
 
 mod date;
 mod feedback;
+mod folders;
 mod game;
 mod go;
 mod input;
@@ -26,6 +27,7 @@ mod typing;
 mod viewer;
 
 pub use feedback::Feedback;
+pub use folders::{FolderRow, Folders, Sought};
 pub use game::{Advice, Choice, Dialog, Pages, Play, Results, Standing, Tools, Topic, Way};
 pub use input::{Input, PadEvent, PadId, Picked, Shortcut, Spot, Target};
 pub use list::List;

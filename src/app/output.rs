@@ -77,6 +77,13 @@ impl Output {
         self.effects.push(effect);
     }
 
+    /// Takes back a request for the system's file dialog. Returns whether there was one.
+    pub fn withdraw_file_dialog(&mut self) -> bool {
+        let asks =
+            |effect: &Effect| matches!(effect, Effect::AskFileToOpen | Effect::AskWhereToSave(_));
+        self.effects.pop_if(|effect| asks(effect)).is_some()
+    }
+
     pub fn tell(&mut self, notice: Notice) {
         self.notices.add(notice);
     }

@@ -1,9 +1,10 @@
 //! The whole program but its window: a stack of screens, and what they share.
 
 use super::date;
+use super::folders::{Folders, Sought};
 use super::game::Play;
 use super::go::Go;
-use super::input::{Input, PadEvent, Target};
+use super::input::{Input, PadEvent, Picked, Target};
 use super::keyboard::Keyboard;
 use super::lobby::Lobby;
 use super::menu::{Item, Menu};
@@ -16,7 +17,7 @@ use super::screen::Screen;
 use super::settings::SettingsScreen;
 use super::train::{Train, Workout};
 use super::viewer::Viewer;
-use crate::engine::{Ms, Seat};
+use crate::engine::{BySeat, Ms, Seat};
 use crate::play::{Start, begin};
 use crate::replay::Header;
 use crate::settings::{Action, Key, Language, Layout, Scope, Settings};
@@ -127,6 +128,11 @@ impl App {
         })
     }
 
+    /// The seats of a match that wait for their pads.
+    pub fn vacant_seats(&self) -> BySeat<bool> {
+        self.pads.vacant(self.screen().pad_seats(self.settings()))
+    }
+
     /// What a pad points at.
     pub fn pointed_at(&self) -> Option<Target> {
         self.pads.pointed_at()
@@ -207,6 +213,7 @@ impl App {
                 workout.advance(elapsed, settings, self.store.notebook_mut(), out);
             }
             Screen::Records(records) => records.advance(out),
+            Screen::Folders(folders) => folders.advance(),
             Screen::Settings(screen) => screen.advance(elapsed, &self.preferences.settings, out),
         }
     }
@@ -228,7 +235,10 @@ impl App {
         };
         self.opening = None;
         match arrival {
-            Arrival::Game(resumed) => self.enter_game(Play::resume(*resumed, self.settings())),
+            Arrival::Game(resumed) => {
+                self.pads.leave_the_seats();
+                self.enter_game(Play::resume(*resumed, self.settings()));
+            }
             Arrival::OwnReplay(showing) => self.push(Screen::Viewer(
                 Viewer::showing(*showing).with_own_side().into(),
             )),
@@ -306,10 +316,14 @@ impl App {
                 workout.input(input, settings, keyboard, store.notebook_mut(), out)
             }
             Screen::Records(records) => records.input(input, settings.bindings(), store, out),
+            Screen::Folders(folders) => folders.input(input, out),
             Screen::Settings(screen) => screen.input(input, settings, keyboard, out),
         };
         if let Some(go) = go {
             self.go(go);
+        }
+        if self.pads.is_in_use && self.out.withdraw_file_dialog() {
+            self.pass_to_screen(&Input::Picked(Picked::NoDialog));
         }
     }
 
@@ -345,6 +359,12 @@ impl App {
         self.out.notices.drop_answers();
         match go {
             Go::Back => self.go_back(),
+            Go::Answer(input) => {
+                self.screens.pop();
+                self.pass_to_screen(&input);
+            }
+            Go::FindReplay => self.show_folders(Sought::Replay),
+            Go::FindFolder => self.show_folders(Sought::Folder),
             Go::Play(start) => {
                 self.preferences.settings.game.mode = start.mode;
                 self.start_game(start.header(self.settings()));
@@ -394,6 +414,11 @@ impl App {
                 _ => menu.follow(catalogue),
             }
         }
+    }
+
+    fn show_folders(&mut self, sought: Sought) {
+        let folders = Folders::new(sought, self.store.places());
+        self.push(Screen::Folders(folders.into()));
     }
 
     fn start_game(&mut self, header: Header) {

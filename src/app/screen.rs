@@ -1,5 +1,6 @@
 //! What can be on the window.
 
+use super::folders::Folders;
 use super::game::Play;
 use super::lobby::Lobby;
 use super::menu::Menu;
@@ -8,6 +9,7 @@ use super::records::Records;
 use super::settings::{Editing, SettingsScreen};
 use super::train::{Train, Workout};
 use super::viewer::{Retry, Viewer};
+use crate::engine::BySeat;
 use crate::settings::{Key, Settings};
 
 /// What is on the window.
@@ -20,6 +22,7 @@ pub enum Screen {
     Train(Box<Train>),
     Workout(Box<Workout>),
     Records(Box<Records>),
+    Folders(Box<Folders>),
     Settings(Box<SettingsScreen>),
 }
 
@@ -34,7 +37,23 @@ impl Screen {
             _ => None,
         };
         let focus = self.focus();
-        Wanted { focus, open_seats }
+        Wanted {
+            focus,
+            open_seats,
+            pad_seats: self.pad_seats(settings),
+        }
+    }
+
+    /// The seats that are for pads, in a round between two people that is not over.
+    pub(super) fn pad_seats(&self, settings: &Settings) -> BySeat<bool> {
+        match self {
+            Screen::Play(play)
+                if play.is_between_people() && play.session().timeline.arena().is_playing() =>
+            {
+                settings.two_players.on_a_pad
+            }
+            _ => BySeat::both(false),
+        }
     }
 
     fn focus(&self) -> Focus {
@@ -61,7 +80,11 @@ impl Screen {
             Screen::Viewer(viewer) => viewer.playhead.playing || viewer.retry.is_some(),
             Screen::Settings(screen) => screen.editing == Some(Editing::Trying),
             Screen::Workout(workout) => workout.attempt().is_some(),
-            Screen::Menu(_) | Screen::Lobby(_) | Screen::Train(_) | Screen::Records(_) => false,
+            Screen::Menu(_)
+            | Screen::Lobby(_)
+            | Screen::Train(_)
+            | Screen::Records(_)
+            | Screen::Folders(_) => false,
         }
     }
 
@@ -73,6 +96,7 @@ impl Screen {
             Screen::Train(train) => train.is_waiting(),
             Screen::Workout(workout) => workout.is_waiting(),
             Screen::Records(records) => records.is_waiting(),
+            Screen::Folders(folders) => folders.is_waiting(),
             Screen::Menu(_) | Screen::Lobby(_) | Screen::Settings(_) => false,
         }
     }
@@ -82,6 +106,7 @@ impl Screen {
         match self {
             Screen::Play(play) => play.tools.typing.is_some(),
             Screen::Records(records) => records.errands.prompt.is_some(),
+            Screen::Folders(_) => true,
             Screen::Settings(screen) => {
                 matches!(screen.editing, Some(Editing::Binding | Editing::Typing(_)))
             }
@@ -97,7 +122,7 @@ impl Screen {
     pub(super) fn takes_shortcuts(&self) -> bool {
         match self {
             Screen::Play(play) => play.takes_shortcuts(),
-            Screen::Train(_) | Screen::Records(_) => true,
+            Screen::Train(_) | Screen::Records(_) | Screen::Folders(_) => true,
             Screen::Settings(screen) => matches!(screen.editing, Some(Editing::Typing(_))),
             Screen::Menu(_) | Screen::Lobby(_) | Screen::Viewer(_) | Screen::Workout(_) => false,
         }

@@ -5,6 +5,7 @@ use super::home::{FileName, Home};
 use super::library::Library;
 use super::notebook::Notebook;
 use super::opening::{self, Origin, Search};
+use super::places::Place;
 use super::reading::ReadError;
 use super::recording::{Recording, Resumed};
 use super::replace::{create, replace};
@@ -137,6 +138,11 @@ impl Store {
     /// Opens a game to watch. One that comes from outside is kept as a guest.
     pub fn open_to_watch(&self, origin: Origin) -> Job<Result<Search, ReadError>> {
         self.after_writes(move |home, queue| opening::open(home, queue, origin))
+    }
+
+    /// Where the player is likely to keep a replay.
+    pub fn places(&self) -> Vec<Place> {
+        self.home.places()
     }
 
     /// Copies a stored game to a place of the player's choice. The result is where it went.

@@ -1,6 +1,7 @@
 //! Where the files live.
 
-use directories::ProjectDirs;
+use super::places::Place;
+use directories::{ProjectDirs, UserDirs};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -28,20 +29,26 @@ pub struct FileName {
 pub struct Home {
     config: PathBuf,
     data: PathBuf,
+    places: Vec<Place>,
 }
 
 impl Home {
     /// `$OCHIMONO_HOME` if that is set, or else the platform's usual folders.
     pub fn locate() -> Home {
         let chosen = std::env::var_os("OCHIMONO_HOME").filter(|folder| !folder.is_empty());
-        match (chosen, ProjectDirs::from("", "", "ochimono")) {
+        let mut home = match (chosen, ProjectDirs::from("", "", "ochimono")) {
             (Some(folder), _) => Home::at(Path::new(&folder)),
             (None, Some(usual)) => Home {
                 config: usual.config_dir().into(),
                 data: usual.data_dir().into(),
+                places: Vec::new(),
             },
             (None, None) => Home::at(Path::new(".ochimono")),
+        };
+        if let Some(user) = UserDirs::new() {
+            home.places = Place::all_of(&user);
         }
+        home
     }
 
     /// Everything in one folder.
@@ -49,6 +56,7 @@ impl Home {
         Home {
             config: folder.into(),
             data: folder.into(),
+            places: Place::all_under(folder),
         }
     }
 
@@ -68,6 +76,18 @@ impl Home {
     /// Where a game is.
     pub fn path(&self, file: &FileName) -> PathBuf {
         self.folder(file.shelf).join(&file.name)
+    }
+
+    /// The player's own folders that exist, each of them once.
+    pub(super) fn places(&self) -> Vec<Place> {
+        let mut places: Vec<Place> = Vec::new();
+        // A desktop that has no use for one of them gives the home folder, which comes last.
+        for place in self.places.iter().rev() {
+            if place.path.is_dir() && places.iter().all(|other| other.path != place.path) {
+                places.insert(0, place.clone());
+            }
+        }
+        places
     }
 
     /// What has been learned in Train.

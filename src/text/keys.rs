@@ -1,6 +1,7 @@
 //! What keys do: the hints beside their caps, and the names of the actions.
 
 use super::language::Say;
+use crate::engine::Seat;
 use crate::settings::Action;
 
 /// The key that the system's usual shortcuts are pressed with.
@@ -77,6 +78,9 @@ pub enum Verb {
     Open,
     Save,
     SaveACopy,
+    Place,
+    TypeAPath,
+    TakeSeat(Seat),
     TwoPlayers,
     Today,
     Part,
@@ -159,6 +163,11 @@ impl Say for Verb {
             Verb::Save => "Save",
             Verb::TwoPlayers => "Two players",
             Verb::SaveACopy => "Save a copy",
+            Verb::Place => "Place",
+            Verb::TypeAPath => "Type a path",
+            Verb::TakeSeat(seat) => {
+                return format!("Press on your pad to be player {}", seat.number());
+            }
             Verb::Today => "Start today's session",
             Verb::Part => "Part",
             Verb::Start => "Start",
@@ -241,6 +250,9 @@ impl Say for Verb {
             Verb::Save => "保存",
             Verb::TwoPlayers => "2人対戦",
             Verb::SaveACopy => "コピーを保存",
+            Verb::Place => "場所",
+            Verb::TypeAPath => "パスを入力",
+            Verb::TakeSeat(seat) => return format!("を押したパッドが{}Pになります", seat.number()),
             Verb::Today => "今日のメニューを開始",
             Verb::Part => "分野",
             Verb::Start => "開始",

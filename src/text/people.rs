@@ -44,6 +44,22 @@ impl Say for LobbyText {
     }
 }
 
+/// A seat's handicap during a match: the share of garbage that it takes, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GarbageShare(pub u8);
+
+impl Say for GarbageShare {
+    fn english(&self) -> String {
+        let GarbageShare(percent) = self;
+        format!("{percent}% garbage")
+    }
+
+    fn japanese(&self) -> String {
+        let GarbageShare(percent) = self;
+        format!("おじゃま{percent}%")
+    }
+}
+
 /// The results of a round between two people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PeopleText {

@@ -42,6 +42,7 @@ mod well;
 
 // The screens.
 mod dialog;
+mod folders;
 mod game_list;
 mod lobby;
 mod menu;

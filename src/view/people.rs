@@ -5,9 +5,9 @@ use super::geometry::Rect;
 use super::hints::{self, Hint};
 use super::layout::{FOOTER, space};
 use super::pen::{Align, BODY, pen};
-use super::widgets::Figure;
-use crate::engine::{Arena, Rules, Seat};
-use crate::settings::{Action, Bindings, Settings};
+use super::widgets::{self, Figure};
+use crate::engine::{Arena, BySeat, Rules, Seat};
+use crate::settings::{Action, Bindings, Key, Settings};
 use crate::text::{Label, Number, PeopleText, Player, Verb};
 
 const COLUMNS: usize = 3;
@@ -30,6 +30,23 @@ pub fn draw_keys(canvas: &mut Canvas, rules: &Rules, settings: &Settings) {
         };
         let area = half.inset_x(space::WIDE).inset_y(space::HAIR);
         hints::centred(canvas, &own_keys(rules, bindings), area);
+    }
+}
+
+/// Says under each seat that waits for its pad how to take it.
+pub fn draw_vacancies(canvas: &mut Canvas, vacant: BySeat<bool>) {
+    let towards = BySeat {
+        first: Key::PAD_LEFT,
+        second: Key::PAD_RIGHT,
+    };
+    let halves = canvas.page.bottom_part(FOOTER).columns(Seat::BOTH.len());
+    for (seat, half) in Seat::BOTH.into_iter().zip(halves) {
+        if vacant[seat] {
+            let area = half.inset_x(space::USUAL).inset_y(space::TIGHT);
+            widgets::panel(canvas, area, canvas.theme.warning);
+            let hint = Hint::fixed(&[towards[seat]], Verb::TakeSeat(seat));
+            hints::centred(canvas, &[hint.on_any_device()], area);
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 use super::canvas::Window;
 use super::geometry::size;
 use super::scene::Scene;
-use super::{lobby, menu, notices, play, pointer, prompt, records, settings, train, viewer};
+use super::{
+    folders, lobby, menu, notices, people, play, pointer, prompt, records, settings, train, viewer,
+};
 use crate::app::{App, Screen};
 use crate::settings::Language;
 
@@ -37,8 +39,10 @@ pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene 
             train::draw_workout(window, screen, settings, learned, app.now())
         }
         Screen::Records(screen) => records::draw(window, screen, settings, app.library()),
+        Screen::Folders(screen) => folders::draw(window, screen, settings),
         Screen::Settings(screen) => settings::draw(window, screen, settings),
     };
+    people::draw_vacancies(&mut canvas, app.vacant_seats());
     if app.is_slow_to_open() {
         prompt::draw_opening(&mut canvas);
     }

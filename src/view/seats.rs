@@ -4,18 +4,21 @@ use super::canvas::Canvas;
 use super::colour::Colour;
 use super::geometry::Rect;
 use super::layout::space;
-use super::pen::{BODY, LABEL, SMALL, pen};
+use super::pen::{BODY, LABEL, SMALL, TINY, pen};
 use super::table::{HEADROOM, Table};
 use super::widgets::SMALL_CORNER;
 use crate::engine::Seat;
 use crate::replay::{Controller, Header, Name, Score};
-use crate::text::{Player, Verbatim, Wins};
+use crate::text::{GarbageShare, Player, Verbatim, Wins};
 
 const WINS_ROW: f32 = 18.0;
 const MARK_HEIGHT: f32 = 10.0;
 const NAME_ROW: f32 = 22.0;
 /// A name that is too long for one line gets this many smaller ones.
 const NAME_LINES: usize = 2;
+
+/// The percentage of its garbage that a seat usually takes.
+const NO_HANDICAP: u8 = 100;
 
 /// What is written above a seat's hold.
 pub struct Nameplate<'a> {
@@ -40,6 +43,15 @@ impl Nameplate<'_> {
         }
         if let Some(score) = self.score {
             self.draw_wins(canvas, wins_row, score, table.seat);
+        }
+        self.draw_handicap(canvas, area.top_part(area.h - NAME_ROW), table.seat);
+    }
+
+    fn draw_handicap(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
+        let percent = self.header.setup.garbage_percent[seat];
+        if percent < NO_HANDICAP {
+            let style = pen(TINY, canvas.theme.warning).right();
+            canvas.text(GarbageShare(percent), area, style);
         }
     }
 

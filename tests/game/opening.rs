@@ -1,11 +1,13 @@
 //! Files coming in as guests, and games going out.
 
+use crate::layout::check;
 use crate::support::{Driver, files_in, replay_text};
 use ochimono::app::{Effect, Input, Picked};
 use ochimono::engine::{Mode, Seat};
 use ochimono::fumen;
 use std::fs;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 fn records() -> Driver {
     let mut driver = Driver::new();
@@ -70,6 +72,59 @@ fn a_path_can_be_typed_where_there_is_no_dialog_or_pasted() {
     ] {
         driver.keys("Esc").paste(&pasted).shows("Ask the coach");
     }
+}
+
+/// The game's own list of folders, on a desktop that has no dialog.
+fn browse<'a>(driver: &'a mut Driver, key: &str) -> &'a mut Driver {
+    driver.keys(key).send([Input::Picked(Picked::NoDialog)])
+}
+
+#[test]
+fn the_folders_open_on_the_newest_download_and_list_only_replays() {
+    let mut driver = records();
+    let downloads = driver.path("Downloads");
+    fs::create_dir(&downloads).unwrap();
+    fs::rename(friends_file(&driver), downloads.join("new.jsonl")).unwrap();
+    for name in ["old.TTRM", "photo.png", ".hidden.jsonl"] {
+        let file = fs::File::create(downloads.join(name)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    browse(&mut driver, "O").shows("new.jsonl old.TTRM");
+    check(driver.lacks("photo").lacks("hidden").lacks("Desktop"));
+    driver.keys("Enter").shows("Ask the coach");
+}
+
+#[test]
+fn folders_are_entered_and_left_whatever_their_names_and_however_many() {
+    let mut driver = records();
+    let downloads = driver.path("Downloads");
+    let long = format!("z{}", "W".repeat(100));
+    for name in (10..40).map(|number| number.to_string()).chain([long]) {
+        fs::create_dir_all(downloads.join(name)).unwrap();
+    }
+    check(browse(&mut driver, "O").keys("End"));
+    check(driver.keys("Enter").shows("No replays in this folder"));
+    driver.keys("Backspace").shows("39 zWW").keys("Up");
+
+    fs::remove_dir(downloads.join("39")).unwrap();
+    check(driver.keys("Enter").lacks("No replays in this folder"));
+    driver.keys("Enter").shows("Up one folder 10 11");
+    driver.keys("Right").shows("Up one folder Downloads");
+    driver.keys("Esc").shows("No games yet");
+}
+
+#[test]
+fn saving_in_a_folder_replaces_nothing() {
+    let mut driver = Driver::playing(Mode::Classic);
+    driver.top_out().keys("Esc").click("Records", 5.0);
+    let original = driver.replays().remove(0);
+    let copy = driver.home.path().join(original.file_name().unwrap());
+    browse(&mut driver, "S").keys("Enter");
+    assert_eq!(fs::read(&copy).unwrap(), fs::read(original).unwrap());
+
+    fs::write(&copy, "precious").unwrap();
+    browse(&mut driver, "S").keys("Enter").shows("Cannot save");
+    assert_eq!(fs::read_to_string(&copy).unwrap(), "precious");
 }
 
 #[test]

@@ -2,12 +2,14 @@
 
 use crate::layout::check;
 use crate::practice::practice;
-use crate::support::{Driver, corner};
+use crate::support::{Driver, corner, files_in};
+use crate::training::train;
 use crate::two_people::{COUNTDOWN_MS, ON_VERSUS, columns, seat, with_squares};
-use ochimono::app::{Input, PadEvent, PadId, Screen, Target};
+use ochimono::app::{Effect, Input, PadEvent, PadId, Screen, Target};
 use ochimono::engine::{Kind, Mode, Random, Seat};
 use ochimono::play::Start;
 use ochimono::settings::{Action, Key};
+use std::fs;
 
 const ONE: PadId = PadId(0);
 const OTHER: PadId = PadId(7);
@@ -285,12 +287,84 @@ fn a_pad_plays_against_a_half_of_the_keyboard_and_has_that_seat_next_time() {
     let mut driver = Driver::with_settings(ON_VERSUS);
     driver.keys("Space A").buttons("A A");
     let mut driver = with_squares(driver.relaunch());
+    driver.keys("Esc").shows("to be player 2");
+    driver.buttons("Right").lacks("to be player").keys("Esc");
     driver
         .buttons("Right")
         .keys("A")
         .shows("Start Pause")
         .shows("Esc Pause");
     assert_eq!(columns(&driver), [3, 5]);
+}
+
+/// A match that two pads joined, in a new run of the game: continued, and so paused.
+fn continued_by_two_pads() -> Driver {
+    let mut driver = Driver::with_settings(ON_VERSUS);
+    driver.buttons("X").buttons_of(OTHER, "A").buttons("A A");
+    let mut driver = with_squares(driver);
+    driver.buttons("Up");
+    let mut driver = driver.relaunch();
+    driver.click("Continue", 5.0);
+    assert!(driver.play().dialog.is_some());
+    driver
+}
+
+#[test]
+fn in_a_continued_match_each_pad_says_which_seat_is_its_own() {
+    let mut driver = continued_by_two_pads();
+    check(driver.shows("to be player 1").shows("to be player 2"));
+    driver.buttons("Right Left").lacks("to be player 2");
+    driver.buttons_of(OTHER, "Right").shows("to be player 1");
+    driver.buttons_of(OTHER, "Left").lacks("to be player");
+    driver.buttons("Start").wait(COUNTDOWN_MS).buttons("Left");
+    assert_eq!(columns(&driver), [4, 3]);
+}
+
+#[test]
+fn the_pad_that_resumes_a_match_takes_no_seat_by_that() {
+    let mut driver = continued_by_two_pads();
+    driver.buttons("Start").wait(COUNTDOWN_MS).buttons("A Up");
+    check(driver.shows("to be player 1").shows("to be player 2"));
+    driver.buttons("Right").buttons_of(OTHER, "A Left");
+    assert_eq!(columns(driver.lacks("to be player")), [3, 5]);
+}
+
+#[test]
+fn a_replay_is_opened_saved_and_pasted_from_a_pad() {
+    let mut driver = Driver::playing(Mode::Classic);
+    driver.top_out().keys("Esc").click("Records", 5.0);
+    let downloads = driver.path("Downloads");
+    fs::create_dir(&downloads).unwrap();
+
+    check(
+        driver
+            .pick_action(Action::SaveAs)
+            .shows("Save in this folder"),
+    );
+    driver.buttons("A");
+    let [copy] = &files_in(&downloads)[..] else {
+        panic!("no copy: {}", driver.text())
+    };
+    check(driver.wait(9000).pick_action(Action::Open));
+    driver.buttons("A").shows("Ask the coach").buttons("B");
+
+    driver.pick_action(Action::Open).buttons("X");
+    assert_eq!(driver.effects.last(), Some(&Effect::AskClipboard));
+    driver.paste(&copy.to_string_lossy()).shows("Ask the coach");
+    let is_a_dialog =
+        |effect: &Effect| matches!(effect, Effect::AskFileToOpen | Effect::AskWhereToSave(_));
+    assert!(!driver.effects.iter().any(is_a_dialog));
+}
+
+#[test]
+fn a_fumen_is_pasted_from_a_pad_in_practice_and_in_train() {
+    let mut driver = practice("OOO", "X.........");
+    driver.pick_action(Action::Paste);
+    assert_eq!(driver.effects.last(), Some(&Effect::AskClipboard));
+
+    let mut driver = train(Driver::new(), 0);
+    driver.buttons("Left Left").shows("A Paste").buttons("A");
+    assert_eq!(driver.effects.last(), Some(&Effect::AskClipboard));
 }
 
 #[test]

@@ -43,6 +43,15 @@ fn lose<'a>(driver: &'a mut Driver, hard_drop: &str) -> &'a mut Driver {
 }
 
 #[test]
+fn a_match_without_joining_has_the_remembered_handicap_and_shows_it() {
+    let mut driver = Driver::with_settings(ON_VERSUS);
+    driver.keys("Space D Left Left Left Left Esc");
+    let mut driver = with_squares(driver.relaunch());
+    assert_eq!(header(&driver).setup.garbage_percent.second, 70);
+    check(driver.shows("Player 2 70% garbage").lacks("100%"));
+}
+
+#[test]
 fn each_joins_on_their_half_and_sets_their_own_handicap() {
     let mut driver = Driver::with_settings(ON_VERSUS);
     driver.shows("Two players").keys("Space").lacks("Ready");

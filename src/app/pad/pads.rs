@@ -18,6 +18,8 @@ pub struct Wanted {
     pub focus: Focus,
     /// Where two people play, the seats that a pad may take.
     pub open_seats: Option<BySeat<bool>>,
+    /// The seats of a match that are for pads. Left or Right takes one, even in a pause.
+    pub pad_seats: BySeat<bool>,
 }
 
 /// A button that is down.
@@ -55,6 +57,11 @@ impl Pads {
 
     pub fn leave_the_seats(&mut self) {
         self.seats = BySeat::default();
+    }
+
+    /// Which of these seats no pad has taken.
+    pub fn vacant(&self, seats: BySeat<bool>) -> BySeat<bool> {
+        BySeat::from_fn(|seat| seats[seat] && self.seats[seat].is_none())
     }
 
     /// Takes note of an input that came from elsewhere.
@@ -128,6 +135,7 @@ impl Pads {
             self.pointer.open();
             return self.release(|_| true);
         }
+        self.take_a_side(pad, button, wanted.pad_seats);
         let Some(key) = self.key_for(pad, button, wanted, settings) else {
             return Vec::new();
         };
@@ -135,7 +143,28 @@ impl Pads {
         vec![Input::Press(key)]
     }
 
-    /// Where two people play, a pad takes the first open seat. One that finds none does nothing.
+    /// Left takes the seat on the left and Right the other. A pad that has a seat keeps it.
+    fn take_a_side(&mut self, pad: PadId, button: Key, pad_seats: BySeat<bool>) {
+        let seat = match button {
+            Key::PAD_LEFT => Seat::First,
+            Key::PAD_RIGHT => Seat::Second,
+            _ => return,
+        };
+        if pad_seats[seat] && self.seat_of(pad).is_none() {
+            self.seats[seat].get_or_insert(pad);
+        }
+    }
+
+    /// The seat that any button takes: the first that is open, unless there is a side to choose.
+    fn seat_to_take(&self, wanted: Wanted) -> Option<Seat> {
+        let vacant = self.vacant(wanted.open_seats?);
+        if self.vacant(wanted.pad_seats) == BySeat::both(true) {
+            return None;
+        }
+        Seat::BOTH.into_iter().find(|&seat| vacant[seat])
+    }
+
+    /// Where two people play, a pad that has no seat and gets none moves no piece.
     fn key_for(
         &mut self,
         pad: PadId,
@@ -144,12 +173,11 @@ impl Pads {
         settings: &Settings,
     ) -> Option<Key> {
         let focus = wanted.focus;
-        let Some(open_seats) = wanted.open_seats else {
+        if wanted.open_seats.is_none() {
             let bindings = &settings.pads[Seat::default()];
             return Some(PadMap { focus, bindings }.key_for(button));
-        };
-        let is_open = |seat: &Seat| open_seats[*seat] && self.seats[*seat].is_none();
-        let Some(seat) = self.seat_of(pad).or(Seat::BOTH.into_iter().find(is_open)) else {
+        }
+        let Some(seat) = self.seat_of(pad).or(self.seat_to_take(wanted)) else {
             // It can still work the screens, and pause.
             let bindings = &settings.pads[Seat::default()];
             let key = PadMap { focus, bindings }.key_for(button);

@@ -1,5 +1,6 @@
 //! Opening a replay from outside, and saving a copy of a stored one.
 
+use crate::app::go::Go;
 use crate::app::input::{Input, Picked, Shortcut};
 use crate::app::notice::Notice;
 use crate::app::output::{Effect, Output};
@@ -33,7 +34,7 @@ pub struct PathPrompt {
 pub struct Errands {
     /// A path being typed, over the list.
     pub prompt: Option<PathPrompt>,
-    /// What the system's dialog is open for.
+    /// What a file dialog is open for.
     asking: Option<Errand>,
     saving: Option<Job<io::Result<PathBuf>>>,
 }
@@ -56,7 +57,7 @@ impl Errands {
         out.tell(saved.map_or_else(Notice::CannotSaveCopy, Notice::SavedTo));
     }
 
-    /// Returns what to open, once that is known. `selected` is the game that a copy would be of.
+    /// Returns where to go: to a replay, or to look for one. `selected` is the game that a copy would be of.
     pub(super) fn input(
         &mut self,
         input: &Input,
@@ -64,12 +65,12 @@ impl Errands {
         bindings: &Bindings,
         store: &Store,
         out: &mut Output,
-    ) -> Option<Origin> {
+    ) -> Option<Go> {
         match input {
             Input::Picked(picked) => self.take_pick(picked, store),
             Input::Paste(text) if formats::is_jstris_code(text) => {
                 self.prompt = None;
-                Some(Origin::Code(text.clone()))
+                Some(Go::Open(Origin::Code(text.clone())))
             }
             _ if self.prompt.is_some() => self.type_path(input, store, out),
             Input::Paste(text) => pasted_path(text, out),
@@ -107,31 +108,42 @@ impl Errands {
         }
     }
 
-    fn take_pick(&mut self, picked: &Picked, store: &Store) -> Option<Origin> {
+    fn take_pick(&mut self, picked: &Picked, store: &Store) -> Option<Go> {
         match (self.asking.take()?, picked) {
-            (Errand::Open, Picked::File(path)) => return Some(Origin::Path(path.clone())),
+            (Errand::Open, Picked::File(path)) => {
+                return Some(Go::Open(Origin::Path(path.clone())));
+            }
             (Errand::Save(file), Picked::File(path)) => {
                 self.saving = Some(store.save_copy(file, Destination::Picked(path.clone())));
             }
-            (errand, Picked::NoDialog) => {
-                self.prompt = Some(PathPrompt {
-                    errand,
-                    text: String::new(),
-                })
+            (Errand::Save(file), Picked::Folder(path)) => {
+                self.saving = Some(store.save_copy(file, Destination::Typed(path.clone())));
             }
-            (_, Picked::Cancelled) => {}
+            (errand, Picked::Typing(text)) => {
+                let text = text.clone();
+                self.prompt = Some(PathPrompt { errand, text });
+            }
+            (errand, Picked::NoDialog) => {
+                let folders = match errand {
+                    Errand::Open => Go::FindReplay,
+                    Errand::Save(_) => Go::FindFolder,
+                };
+                self.asking = Some(errand);
+                return Some(folders);
+            }
+            (_, Picked::Cancelled | Picked::Folder(_)) => {}
         }
         None
     }
 
-    fn type_path(&mut self, input: &Input, store: &Store, out: &mut Output) -> Option<Origin> {
+    fn type_path(&mut self, input: &Input, store: &Store, out: &mut Output) -> Option<Go> {
         let prompt = self.prompt.as_mut()?;
         if input.cancels() {
             self.prompt = None;
         } else if input.confirms() && !prompt.text.trim().is_empty() {
             let PathPrompt { errand, text } = self.prompt.take()?;
             match errand {
-                Errand::Open => return Some(Origin::Path(path_from(&text))),
+                Errand::Open => return Some(Go::Open(Origin::Path(path_from(&text)))),
                 Errand::Save(file) => {
                     self.saving = Some(store.save_copy(file, Destination::Typed(path_from(&text))))
                 }
@@ -143,10 +155,10 @@ impl Errands {
     }
 }
 
-fn pasted_path(text: &str, out: &mut Output) -> Option<Origin> {
+fn pasted_path(text: &str, out: &mut Output) -> Option<Go> {
     let Some(line) = text.trim().lines().next() else {
         out.tell(Notice::ClipboardEmpty);
         return None;
     };
-    Some(Origin::Path(path_from(line)))
+    Some(Go::Open(Origin::Path(path_from(line))))
 }

@@ -80,10 +80,12 @@ impl Records {
         let catalogue = store.library().catalogue();
         let was_covered = self.errands.is_on_show();
         let selected = self.stored(catalogue).map(|stored| &stored.file);
-        if let Some(origin) = self.errands.input(input, selected, bindings, store, out) {
-            // The file will be among the guests on coming back.
-            self.show(Filter::Guests);
-            return Some(Go::Open(origin));
+        if let Some(go) = self.errands.input(input, selected, bindings, store, out) {
+            if let Go::Open(_) = go {
+                // The file will be among the guests on coming back.
+                self.show(Filter::Guests);
+            }
+            return Some(go);
         }
         if was_covered {
             return None;
