@@ -1,72 +1,77 @@
 //! What a game's events look and sound like. None of it changes the game.
 
+use super::cheer::Cheer;
 use super::output::{Output, Sound};
-use crate::engine::{BySeat, Clear, Event, Lock, Ms, Seat, Spin, Status};
+use crate::engine::{BySeat, Event, Lock, Ms, Seat, Spin, Status};
 
 /// How long a lock's flash, trail and cleared rows stay.
 const FLASH_MS: Ms = 260;
+/// How long a cheer's sparks fly.
+const BURST_MS: Ms = 1100;
 /// How long a call-out stays.
 const CALL_OUT_MS: Ms = 1800;
 /// The pitch of a clear stops rising at this combo.
 const HIGHEST_COMBO: u32 = 10;
 
-/// Something on show, and for how long it has been.
-struct Fading<T> {
-    what: T,
+/// A lock, and how long ago it was.
+struct Recent {
+    lock: Lock,
     age_ms: Ms,
 }
 
-/// The recent locks of each seat.
+/// The recent locks of each seat. Each comes with its age, from 0 to 1, for what it is asked for.
 #[derive(Default)]
 pub struct Feedback {
-    flashes: BySeat<Vec<Fading<Lock>>>,
-    call_outs: BySeat<Option<Fading<Lock>>>,
+    /// Oldest first.
+    recent: BySeat<Vec<Recent>>,
 }
 
 impl Feedback {
-    /// A seat's locks that are still flashing, each with its age from 0 to 1.
+    /// A seat's locks that are still flashing.
     pub fn flashes(&self, seat: Seat) -> impl Iterator<Item = (f32, &Lock)> {
-        self.flashes[seat]
-            .iter()
-            .map(|flash| (flash.age_ms as f32 / FLASH_MS as f32, &flash.what))
+        self.within(FLASH_MS, seat)
     }
 
-    /// A seat's last special lock while it is on show, with its age from 0 to 1.
+    /// Those that are still being cheered.
+    pub fn bursts(&self, seat: Seat) -> impl Iterator<Item = (f32, &Lock)> {
+        self.within(BURST_MS, seat)
+            .filter(|(_, lock)| Cheer::of(lock).is_some())
+    }
+
+    /// The last special one, while it is on show.
     pub fn call_out(&self, seat: Seat) -> Option<(f32, &Lock)> {
-        let call_out = self.call_outs[seat].as_ref()?;
-        Some((call_out.age_ms as f32 / CALL_OUT_MS as f32, &call_out.what))
+        self.within(CALL_OUT_MS, seat)
+            .filter(|(_, lock)| is_special(lock))
+            .last()
     }
 
     pub(super) fn show(&mut self, seat: Seat, lock: &Lock) {
-        self.flashes[seat].push(Fading {
-            what: lock.clone(),
+        self.recent[seat].push(Recent {
+            lock: lock.clone(),
             age_ms: 0,
         });
-        if is_special(&lock.clear) {
-            self.call_outs[seat] = Some(Fading {
-                what: lock.clone(),
-                age_ms: 0,
-            });
-        }
     }
 
     pub(super) fn advance(&mut self, elapsed: Ms) {
         for seat in Seat::BOTH {
-            for flash in &mut self.flashes[seat] {
-                flash.age_ms += elapsed;
+            for recent in &mut self.recent[seat] {
+                recent.age_ms += elapsed;
             }
-            self.flashes[seat].retain(|flash| flash.age_ms < FLASH_MS);
-            if let Some(call_out) = &mut self.call_outs[seat] {
-                call_out.age_ms += elapsed;
-            }
-            self.call_outs[seat].take_if(|call_out| call_out.age_ms >= CALL_OUT_MS);
+            self.recent[seat].retain(|recent| recent.age_ms < CALL_OUT_MS);
         }
+    }
+
+    fn within(&self, life_ms: Ms, seat: Seat) -> impl Iterator<Item = (f32, &Lock)> {
+        let alive = self.recent[seat]
+            .iter()
+            .filter(move |recent| recent.age_ms < life_ms);
+        alive.map(move |recent| (recent.age_ms as f32 / life_ms as f32, &recent.lock))
     }
 }
 
-fn is_special(clear: &Clear) -> bool {
-    let is_combo = clear.combo.is_some_and(|combo| combo > 0);
-    clear.lines >= 4 || clear.spin != Spin::None || clear.perfect || is_combo
+fn is_special(lock: &Lock) -> bool {
+    let is_combo = lock.clear.combo > Some(0);
+    is_combo || lock.clear.spin != Spin::None || Cheer::of(lock).is_some()
 }
 
 /// Plays an event's sound.
@@ -79,15 +84,19 @@ pub(super) fn sound(event: &Event, out: &mut Output) {
         Event::Rose(_) => out.sound(Sound::Garbage),
         Event::Ended(Status::Finished) => out.sound(Sound::Win),
         Event::Ended(_) => out.sound(Sound::Lose),
-        Event::Locked(lock) => sound_lock(&lock.clear, out),
+        Event::Locked(lock) => sound_lock(lock, out),
     }
 }
 
-pub(super) fn sound_lock(clear: &Clear, out: &mut Output) {
+pub(super) fn sound_lock(lock: &Lock, out: &mut Output) {
+    let clear = lock.clear;
     out.sound(Sound::Lock);
-    if clear.perfect {
-        out.sound(Sound::Perfect);
-    } else if let Some(combo) = clear.combo {
+    if let Some(cheer) = Cheer::of(lock) {
+        out.sound(cheer.sound());
+    }
+    if let Some(combo) = clear.combo
+        && !clear.perfect
+    {
         // A spin rings as fully as a quad.
         let lines = if clear.spin == Spin::None {
             clear.lines.min(4)

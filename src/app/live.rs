@@ -5,7 +5,7 @@ use super::input::Input;
 use super::keyboard::Keyboard;
 use super::notice::Notice;
 use super::output::{Output, Sound};
-use crate::engine::{Event, Lock, Ms};
+use crate::engine::{Event, Lock, Ms, Status};
 use crate::play::Session;
 use crate::replay::Timeline;
 use crate::settings::Settings;
@@ -64,17 +64,22 @@ impl Live {
         }
     }
 
-    /// Presses the movement keys that are down already.
+    /// Takes up the movement keys that are down already.
     pub(super) fn charge(&mut self, settings: &Settings, keyboard: &Keyboard) {
         let controls = self.session.controls(settings);
-        self.session.charge(&keyboard.held, &controls);
+        for &key in &keyboard.held {
+            self.session.charge(key, 0, &controls);
+        }
     }
 
     /// Shows and sounds what has happened since the last call. Returns the last lock among it.
     pub(super) fn react(&mut self, out: &mut Output) -> Option<Lock> {
         let mut last_lock = None;
         for (seat, event) in self.session.timeline.take_events() {
-            if self.session.is_person(seat) {
+            // Between two people there is always a winner to cheer.
+            let is_drowned_out = matches!(event, Event::Ended(Status::Lost(_)))
+                && self.session.timeline.header().is_between_people();
+            if self.session.is_person(seat) && !is_drowned_out {
                 feedback::sound(&event, out);
             }
             if let Event::Locked(lock) = event {

@@ -2,13 +2,12 @@
 
 use super::go::Go;
 use super::input::Input;
+use super::knob::Knob;
 use super::list::List;
 use super::output::{Output, Sound};
-use crate::bot::LEVELS;
-use crate::engine::{Goal, Gravity, Mode};
-use crate::play::{Start, rival};
-use crate::replay::Controller;
-use crate::settings::{Key, Setting, Settings, Value};
+use crate::engine::{Goal, Mode};
+use crate::play::Start;
+use crate::settings::{Key, Settings};
 use crate::store::Catalogue;
 
 /// A row of the menu.
@@ -21,6 +20,27 @@ pub enum Item {
     Records,
     Settings,
     Quit,
+}
+
+/// Rows that stand under one heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Group {
+    Core,
+    Challenges,
+    GettingBetter,
+}
+
+impl Item {
+    /// The heading that it stands under, if any.
+    pub fn group(self) -> Option<Group> {
+        match self {
+            Item::Mode(mode) if mode.row().is_core => Some(Group::Core),
+            Item::Mode(mode) if mode.row().record.is_some() => Some(Group::Challenges),
+            Item::Mode(_) | Item::Train | Item::Records => Some(Group::GettingBetter),
+            Item::Continue | Item::Settings | Item::Quit => None,
+        }
+    }
 }
 
 /// The menu.
@@ -87,7 +107,10 @@ impl Menu {
             if mode.rules().goal == Goal::Outlast && input.pressed_key() == Some(Key::SPACE) {
                 return Some(Go::Lobby);
             }
-            change_options(mode, input, settings);
+            let key = input.repeating_key()?;
+            for knob in Knob::all_of(mode) {
+                knob.press(key, mode, settings);
+            }
         }
         None
     }
@@ -101,39 +124,5 @@ impl Menu {
             Item::Settings => Go::Settings,
             Item::Quit => Go::Quit,
         })
-    }
-}
-
-/// A mode's card offers the options that its rules have a use for.
-fn change_options(mode: Mode, input: &Input, settings: &mut Settings) {
-    let has_levels = mode.rules().gravity == Gravity::ByLevel;
-    let has_rival = mode.rules().goal == Goal::Outlast;
-    let has_rule_sets = mode.row().offers_league;
-    match (input.repeating_key(), input.sideways()) {
-        (_, Some(direction)) if has_levels => Setting::StartLevel.step(settings, direction),
-        (_, Some(direction)) if has_rival => change_rival(direction, settings),
-        (Some(Key::PAGE_UP), _) if has_rival => change_pace(1, settings),
-        (Some(Key::PAGE_DOWN), _) if has_rival => change_pace(-1, settings),
-        (Some(Key::TAB), _) if has_rule_sets => Setting::RuleSet.step(settings, 1),
-        _ => {}
-    }
-}
-
-/// The outside program, if one is named, comes after the last level.
-fn change_rival(direction: i64, settings: &mut Settings) {
-    let is_at_the_top = usize::from(settings.versus.level) == LEVELS.len();
-    if settings.versus.plays_program() || (direction > 0 && is_at_the_top) {
-        settings.versus.use_command = direction > 0;
-    } else {
-        Setting::BotLevel.step(settings, direction);
-    }
-}
-
-/// Steps from the speed on show, which may be the level's own.
-fn change_pace(direction: i64, settings: &mut Settings) {
-    if let Controller::Builtin { pace, .. } | Controller::Program { pace } = rival(&settings.versus)
-    {
-        Setting::BotPace.set(settings, Value::Number(pace.into()));
-        Setting::BotPace.step(settings, direction);
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`App`] holds a stack of screens, and hands each only what it uses.
 
+mod cheer;
 mod date;
 mod feedback;
 mod folders;
@@ -9,6 +10,7 @@ mod game;
 mod go;
 mod input;
 mod keyboard;
+mod knob;
 mod list;
 mod live;
 mod lobby;
@@ -26,14 +28,18 @@ mod train;
 mod typing;
 mod viewer;
 
+pub use cheer::Cheer;
 pub use feedback::Feedback;
 pub use folders::{FolderRow, Folders, Sought};
-pub use game::{Advice, Choice, Dialog, Pages, Play, Results, Standing, Tools, Topic, Way};
+pub use game::{
+    Advice, Choice, Clears, Dialog, Festivity, Pages, Play, Results, Standing, Tools, Topic, Way,
+};
 pub use input::{Input, PadEvent, PadId, Picked, Shortcut, Spot, Target};
+pub use knob::Knob;
 pub use list::List;
 pub use live::Live;
 pub use lobby::Lobby;
-pub use menu::{Item, Menu};
+pub use menu::{Group, Item, Menu};
 pub use notice::Notice;
 pub use output::{Effect, Sound};
 pub use pad::{Focus, PadMap};

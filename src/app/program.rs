@@ -205,7 +205,9 @@ impl App {
         match self.screens.last_mut().expect("the menu is never closed") {
             Screen::Menu(menu) => menu.follow(self.store.library().catalogue()),
             Screen::Lobby(_) => {}
-            Screen::Play(play) => play.advance(elapsed, &mut self.store, out),
+            Screen::Play(play) => {
+                play.advance(elapsed, &self.preferences.settings, &mut self.store, out)
+            }
             Screen::Viewer(viewer) => viewer.advance(elapsed, self.store.notebook_mut(), out),
             Screen::Train(train) => train.advance(self.store.notebook_mut(), out),
             Screen::Workout(workout) => {

@@ -81,8 +81,17 @@ impl Buttons {
         self.held.iter().any(|held| held.button == button)
     }
 
-    /// Notes a press of a button that was up.
-    pub fn press(&mut self, button: Button, now: Ms) {
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    /// Changes the timings, from the next press on.
+    pub fn retime(&mut self, handling: Handling) {
+        self.handling = handling;
+    }
+
+    /// Notes a button that was up. `charge` is how much of its delay has passed already.
+    pub fn press(&mut self, button: Button, now: Ms, charge: Ms) {
         let Handling {
             das_ms,
             arr_ms,
@@ -91,12 +100,12 @@ impl Buttons {
         } = self.handling;
         let repeat = match button {
             Button::Left | Button::Right => {
-                let mut repeat = Repeat::after(now, das_ms, arr_ms);
+                let mut repeat = Repeat::after(now, das_ms - charge, arr_ms);
                 repeat.first = repeat.first.max(self.cut_until);
                 Some(repeat)
             }
-            Button::Down => Some(Repeat::after(now, das_ms, soft_drop_ms)),
-            Button::Soft => Some(Repeat::after(now, soft_drop_ms, soft_drop_ms)),
+            Button::Down => Some(Repeat::after(now, das_ms - charge, soft_drop_ms)),
+            Button::Soft => Some(Repeat::after(now, soft_drop_ms - charge, soft_drop_ms)),
             _ => None,
         };
         self.held.push(Held { button, repeat });

@@ -2,8 +2,10 @@
 
 use super::board::Board;
 use super::feed::Feed;
+use super::handling::Handling;
 use super::kicks::Rotation;
 use super::piece::Kind;
+use super::time::Ms;
 
 /// One movement, with no repeat and no guard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +65,11 @@ impl Button {
         use Button::*;
         [Left, Right, Down, Soft, Hard, Cw, Ccw, Flip, Hold]
     };
+
+    /// Whether it can charge before play begins or goes on.
+    pub fn charges(self) -> bool {
+        matches!(self, Button::Left | Button::Right | Button::Soft)
+    }
 
     /// The move that a press makes at once.
     pub fn first_move(self) -> Move {
@@ -140,10 +147,14 @@ pub struct Position {
 pub enum Command {
     /// A button goes down.
     Press(Button),
+    /// A button has been down for this long while the clock stood still. It makes no first move.
+    Charge(Button, Ms),
     /// A button comes up.
     Release(Button),
     /// Every button comes up, as when the game pauses.
     ReleaseAll,
+    /// The player has changed their timings.
+    Retime(Handling),
     /// One move. Bots play this way.
     Move(Move),
     /// Every button comes up and the piece goes back to its spawn, as after an undo.

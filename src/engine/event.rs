@@ -50,6 +50,8 @@ pub struct Lock {
     pub clear: Clear,
     /// Presses above the fewest that reach the same place.
     pub faults: u32,
+    /// The level that it began, if it began one.
+    pub new_level: Option<u32>,
     /// A fingerprint of the board and score just after it.
     pub checksum: u32,
 }

@@ -17,6 +17,7 @@ use super::dealer::Dealer;
 use super::event::Event;
 use super::falling::Falling;
 use super::garbage::{Garbage, Incoming};
+use super::handling::Handling;
 use super::movement;
 use super::piece::{Kind, Piece};
 use super::rule_set::RuleSet;
@@ -191,6 +192,11 @@ impl Game {
     /// Whether hold would work now.
     pub fn can_hold(&self) -> bool {
         self.rules.hold && !self.hold_used
+    }
+
+    /// The timings in force.
+    pub fn handling(&self) -> Handling {
+        self.buttons.handling()
     }
 
     /// Whether a button is down.

@@ -32,6 +32,18 @@ impl Handling {
     pub const MAX_DAS_MS: Ms = 1000;
     /// The longest of each other timing.
     pub const MAX_MS: Ms = 500;
+
+    /// Whether each timing is one that can be set.
+    pub fn is_in_range(self) -> bool {
+        let others = [
+            self.arr_ms,
+            self.soft_drop_ms,
+            self.das_cut_ms,
+            self.drop_guard_ms,
+        ];
+        (0..=Handling::MAX_DAS_MS).contains(&self.das_ms)
+            && others.iter().all(|ms| (0..=Handling::MAX_MS).contains(ms))
+    }
 }
 
 impl Default for Handling {

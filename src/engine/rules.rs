@@ -42,7 +42,7 @@ impl Gravity {
     pub const STEADY: Gravity = Gravity::Ticks(100);
 
     /// How many lines a level lasts, under [`Gravity::ByLevel`].
-    pub(super) const LINES_PER_LEVEL: u32 = 10;
+    pub const LINES_PER_LEVEL: u32 = 10;
     /// The fall counter counts in parts of a tick, since at high levels a row takes less than one.
     pub(super) const PARTS_PER_TICK: u64 = 1_000_000_000;
 

@@ -37,6 +37,8 @@ pub struct Stats {
     pub attack: u32,
     /// Those of them that cancelled nothing, and so went to the opponent.
     pub sent: u32,
+    /// Presses of any button.
+    pub keys: u32,
     /// Finesse faults.
     pub faults: u32,
 }

@@ -111,14 +111,21 @@ impl Session {
         }
     }
 
-    /// Presses the movement keys that are down already, so that they charge.
-    pub fn charge(&mut self, held: &[Key], controls: &BySeat<Controls>) {
+    /// Takes up a movement key that has been down for a while, as the clock is about to run.
+    pub fn charge(&mut self, key: Key, held_ms: Ms, controls: &BySeat<Controls>) {
         for seat in self.people() {
-            for &key in held {
-                let button = button_of(key, seat, controls);
-                if let Some(button @ (Button::Left | Button::Right | Button::Soft)) = button {
-                    self.give(seat, Command::Press(button));
-                }
+            if let Some(button) = button_of(key, seat, controls).filter(|button| button.charges()) {
+                self.give(seat, Command::Charge(button, held_ms));
+            }
+        }
+    }
+
+    /// Gives each person the timings that the settings now have.
+    pub fn retime(&mut self, settings: &Settings) {
+        for seat in self.people() {
+            let handling = settings.controls[seat].handling;
+            if self.timeline.arena().game(seat).handling() != handling {
+                self.give(seat, Command::Retime(handling));
             }
         }
     }

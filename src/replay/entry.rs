@@ -3,7 +3,7 @@
 use super::act::Act;
 use super::error::{Fault, describe};
 use super::position;
-use crate::engine::{Button, Command, Edit, Kind, Move, Ms, Position, Seat};
+use crate::engine::{Button, Command, Edit, Handling, Kind, Move, Ms, Position, Seat};
 use serde::Deserialize;
 use std::borrow::Cow;
 use std::fmt;
@@ -97,6 +97,8 @@ fn parse_act(text: &str) -> Result<Act, Fault> {
     let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
     let edit = match word.to_lowercase().as_str() {
         "check" => return parse_check(rest).ok_or(Fault::BadCheck),
+        "charge" => return parse_charge(rest).ok_or(Fault::BadCharge),
+        "handling" => return parse_handling(rest).ok_or(Fault::BadHandling),
         "board" => Edit::Board(position::parse(rest)?.into()),
         "queue" => Edit::Queue(Kind::parse_queue(rest)?),
         "position" => Edit::Position(parse_position(rest)?.into()),
@@ -121,6 +123,31 @@ fn parse_check(text: &str) -> Option<Act> {
         lock: lock.parse().ok()?,
         sum: u32::from_str_radix(sum, 16).ok()?,
     })
+}
+
+fn parse_charge(text: &str) -> Option<Act> {
+    let (name, ms) = text.trim().split_once(' ')?;
+    let button = look_up(&BUTTONS, name).filter(|button| button.charges())?;
+    let ms: u16 = ms.trim().parse().ok()?;
+    Some(Act::Command(Command::Charge(button, ms.into())))
+}
+
+fn parse_handling(text: &str) -> Option<Act> {
+    let numbers = text.split_whitespace().map(|number| number.parse().ok());
+    let numbers: Vec<Ms> = numbers.collect::<Option<_>>()?;
+    let [das_ms, arr_ms, soft_drop_ms, das_cut_ms, drop_guard_ms] = numbers[..] else {
+        return None;
+    };
+    let handling = Handling {
+        das_ms,
+        arr_ms,
+        soft_drop_ms,
+        das_cut_ms,
+        drop_guard_ms,
+    };
+    handling
+        .is_in_range()
+        .then_some(Act::Command(Command::Retime(handling)))
 }
 
 fn parse_rows(text: &str) -> Option<u8> {
@@ -166,6 +193,14 @@ impl fmt::Display for Act {
         match self {
             Act::Command(Command::Press(button)) => write!(f, "+{}", name_of(&BUTTONS, button)),
             Act::Command(Command::Release(button)) => write!(f, "-{}", name_of(&BUTTONS, button)),
+            Act::Command(Command::Charge(button, ms)) => {
+                write!(f, "charge {} {ms}", name_of(&BUTTONS, button))
+            }
+            Act::Command(Command::Retime(to)) => write!(
+                f,
+                "handling {} {} {} {} {}",
+                to.das_ms, to.arr_ms, to.soft_drop_ms, to.das_cut_ms, to.drop_guard_ms
+            ),
             Act::Command(Command::Edit(Edit::Board(board))) => {
                 write!(f, "board {}", board.picture().join("/"))
             }

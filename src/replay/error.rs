@@ -67,6 +67,10 @@ pub enum Fault {
     BadGravity,
     #[error("garbage takes a number of rows from 1 to 8")]
     BadGarbage,
+    #[error("a charge needs left, right or soft, and milliseconds")]
+    BadCharge,
+    #[error("handling needs the five timings, each within its range")]
+    BadHandling,
     #[error("{0} ms is past the limit of 100 hours")]
     TooLate(Ms),
     #[error("{ms} ms comes after {previous} ms; entries go in time order")]

@@ -148,6 +148,13 @@ pub struct LookSettings {
     pub language: LanguageChoice,
 }
 
+impl LookSettings {
+    /// Whether Classic and Squares are drawn in anything but white on black.
+    pub fn is_classic_in_colour(&self) -> bool {
+        !self.plain_classic && self.theme != ThemeName::Tutorial
+    }
+}
+
 /// The sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SoundSettings {

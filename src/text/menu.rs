@@ -1,12 +1,8 @@
 //! The words of the menu.
 
-use super::english::counted;
-use super::japanese::amount;
 use super::language::Say;
-use super::number::Number;
-use super::play::Player;
-use crate::app::Item;
-use crate::engine::{Mode, Ms, RuleSetName};
+use crate::app::{Group, Item};
+use crate::engine::{Mode, Variant};
 use crate::store::Category;
 
 impl Say for Item {
@@ -38,7 +34,11 @@ impl Say for Item {
 pub enum MenuText {
     Title,
     Tagline,
-    About(Item),
+    StartHere {
+        is_short: bool,
+    },
+    /// With the goal that is chosen, if there is a choice.
+    About(Item, Option<Variant>),
 }
 
 impl Say for MenuText {
@@ -46,7 +46,15 @@ impl Say for MenuText {
         match *self {
             MenuText::Title => "OCHIMONO",
             MenuText::Tagline => "a falling-block puzzle",
-            MenuText::About(item) => about_in_english(item),
+            MenuText::StartHere { is_short: true } => "Start here",
+            MenuText::StartHere { is_short: false } => "New? Start here",
+            MenuText::About(_, Some(Variant::Endless)) => {
+                "Faster with every ten lines, until you top out. Play for points."
+            }
+            MenuText::About(_, Some(Variant::Survival)) => {
+                "Garbage rises, ever faster. Dig to stay alive for as long as you can."
+            }
+            MenuText::About(item, _) => about_in_english(item),
         }
         .into()
     }
@@ -55,7 +63,15 @@ impl Say for MenuText {
         match *self {
             MenuText::Title => "OCHIMONO",
             MenuText::Tagline => "落ちものパズル",
-            MenuText::About(item) => about_in_japanese(item),
+            MenuText::StartHere { is_short: true } => "入門",
+            MenuText::StartHere { is_short: false } => "初めての方へ",
+            MenuText::About(_, Some(Variant::Endless)) => {
+                "10ラインごとに速くなります。力尽きるまでのスコアを競います。"
+            }
+            MenuText::About(_, Some(Variant::Survival)) => {
+                "おじゃまがだんだん速くせり上がります。掘って生き延びた時間を競います。"
+            }
+            MenuText::About(item, _) => about_in_japanese(item),
         }
         .into()
     }
@@ -68,14 +84,14 @@ fn about_in_english(item: Item) -> &'static str {
         }
         Item::Mode(Mode::Squares) => "One square and four keys: the smallest game of its kind.",
         Item::Mode(Mode::Marathon) => "150 lines, faster with every ten. Play for points.",
-        Item::Mode(Mode::Sprint) => "Clear 40 lines as fast as you can.",
+        Item::Mode(Mode::Sprint) => "Clear the lines as fast as you can.",
         Item::Mode(Mode::Ultra) => "Two minutes to score as much as you can. Spins pay best.",
-        Item::Mode(Mode::Dig) => "Dig through 18 rows of garbage against the clock.",
+        Item::Mode(Mode::Dig) => "Dig down through rows of garbage, against the clock.",
         Item::Mode(Mode::Versus) => {
             "Send garbage to bury the bot, or play with two players. First to three rounds."
         }
         Item::Mode(Mode::Practice) => {
-            "No hurry and no end. Undo, paint the board, and ask for hints."
+            "No hurry and no end. Undo, paint the board, call up garbage, and ask for hints."
         }
         Item::Continue => "Go on from where you stopped. The game opens paused.",
         Item::Train => {
@@ -96,9 +112,9 @@ fn about_in_japanese(item: Item) -> &'static str {
         }
         Item::Mode(Mode::Squares) => "四角ひとつとキー4つ。いちばん小さな落ちものです。",
         Item::Mode(Mode::Marathon) => "150ラインでスコアを競います。10ラインごとに速くなります。",
-        Item::Mode(Mode::Sprint) => "40ラインを消すまでのタイムを競います。",
+        Item::Mode(Mode::Sprint) => "ラインを消しきるまでのタイムを競います。",
         Item::Mode(Mode::Ultra) => "2分間のスコアアタック。Tスピンが高得点です。",
-        Item::Mode(Mode::Dig) => "18段のおじゃまを掘りきるまでのタイムを競います。",
+        Item::Mode(Mode::Dig) => "おじゃまを掘りきるまでのタイムを競います。",
         Item::Mode(Mode::Versus) => "火力を送ってボットを倒します。2人対戦もできます。3本先取。",
         Item::Mode(Mode::Practice) => {
             "時間も終わりもありません。手を戻す、地形を描く、ヒントを見るのも自由です。"
@@ -113,102 +129,77 @@ fn about_in_japanese(item: Item) -> &'static str {
     }
 }
 
-/// A line on the menu's card. It says its value, and [`FactName`] says what that is.
-#[derive(Clone, Copy, Debug)]
-pub enum Fact {
-    Mode(Category),
-    SoFar {
-        ms: Ms,
-        lines: u32,
-    },
-    Games(usize),
-    Lessons {
-        finished: usize,
-        all: usize,
-    },
-    CardsDue(usize),
-    StartLevel(u32),
-    Opponent(Player),
-    /// In pieces a minute.
-    Pace(u32),
-    Rules(RuleSetName),
-    Best(Option<Number>),
-}
-
-impl Say for Fact {
+impl Say for Group {
     fn english(&self) -> String {
         match self {
-            Fact::Mode(category) => category.english(),
-            Fact::Rules(rules) => rules.english(),
-            Fact::SoFar { ms, lines } => {
-                let time = Number::Seconds(*ms).english();
-                format!("{time}, {}", counted(*lines as usize, "line"))
-            }
-            Fact::Games(games) => Number::Count(*games as u64).english(),
-            Fact::Lessons { finished, all } => format!("{finished} of {all}"),
-            Fact::CardsDue(cards) => Number::Count(*cards as u64).english(),
-            Fact::StartLevel(level) => level.to_string(),
-            Fact::Opponent(player) => player.english(),
-            Fact::Pace(per_minute) => format!("{:.2} pieces/s", f64::from(*per_minute) / 60.0),
-            Fact::Best(Some(best)) => best.english(),
-            Fact::Best(None) => "none yet".into(),
-        }
-    }
-
-    fn japanese(&self) -> String {
-        match self {
-            Fact::Mode(category) => category.japanese(),
-            Fact::Rules(rules) => rules.japanese(),
-            Fact::SoFar { ms, lines } => {
-                let time = Number::Seconds(*ms).japanese();
-                format!("{time}、{}", amount(*lines as usize, "ライン"))
-            }
-            Fact::Games(games) => Number::Count(*games as u64).japanese(),
-            Fact::Lessons { finished, all } => format!("{finished} / {all}"),
-            Fact::CardsDue(cards) => amount(*cards, "枚"),
-            Fact::StartLevel(level) => level.to_string(),
-            Fact::Opponent(player) => player.japanese(),
-            Fact::Pace(per_minute) => format!("{:.2} ミノ/秒", f64::from(*per_minute) / 60.0),
-            Fact::Best(Some(best)) => best.japanese(),
-            Fact::Best(None) => "まだなし".into(),
-        }
-    }
-}
-
-/// What a [`Fact`] is a fact about.
-pub struct FactName(pub Fact);
-
-impl Say for FactName {
-    fn english(&self) -> String {
-        let FactName(fact) = self;
-        match fact {
-            Fact::Mode(_) => "Mode",
-            Fact::SoFar { .. } => "So far",
-            Fact::Games(_) => "Games",
-            Fact::Lessons { .. } => "Lessons done",
-            Fact::CardsDue(_) => "Cards due",
-            Fact::StartLevel(_) => "Start at level",
-            Fact::Opponent(_) => "Opponent",
-            Fact::Pace(_) => "Speed",
-            Fact::Rules(_) => "Rules",
-            Fact::Best(_) => "Personal best",
+            Group::Core => "The plain game",
+            Group::Challenges => "Challenges",
+            Group::GettingBetter => "Get better",
         }
         .into()
     }
 
     fn japanese(&self) -> String {
-        let FactName(fact) = self;
-        match fact {
-            Fact::Mode(_) => "モード",
-            Fact::SoFar { .. } => "ここまで",
-            Fact::Games(_) => "ゲーム数",
-            Fact::Lessons { .. } => "終えたレッスン",
-            Fact::CardsDue(_) => "復習するカード",
-            Fact::StartLevel(_) => "開始レベル",
-            Fact::Opponent(_) => "相手",
-            Fact::Pace(_) => "速さ",
-            Fact::Rules(_) => "ルール",
-            Fact::Best(_) => "自己ベスト",
+        match self {
+            Group::Core => "シンプルに遊ぶ",
+            Group::Challenges => "挑戦する",
+            Group::GettingBetter => "上達する",
+        }
+        .into()
+    }
+}
+
+/// A row of the menu in a few words.
+#[derive(Clone, Copy, Debug)]
+pub enum Gist {
+    /// A mode, with the options that are chosen.
+    Mode(Category),
+    /// The game that Continue opens.
+    Game(Category),
+    Train,
+    Records,
+    Nothing,
+}
+
+impl Say for Gist {
+    fn english(&self) -> String {
+        match *self {
+            Gist::Mode(Category {
+                variant: Some(variant),
+                ..
+            }) => return variant.english(),
+            Gist::Mode(category) => match category.mode {
+                Mode::Classic => "Seven shapes",
+                Mode::Squares => "One shape",
+                Mode::Ultra => "Two minutes",
+                Mode::Versus => "A bot or a friend",
+                _ => "Undo and hints",
+            },
+            Gist::Game(category) => return category.english(),
+            Gist::Train => "Lessons and drills",
+            Gist::Records => "Progress and replays",
+            Gist::Nothing => "",
+        }
+        .into()
+    }
+
+    fn japanese(&self) -> String {
+        match *self {
+            Gist::Mode(Category {
+                variant: Some(variant),
+                ..
+            }) => return variant.japanese(),
+            Gist::Mode(category) => match category.mode {
+                Mode::Classic => "7種のミノ",
+                Mode::Squares => "四角だけ",
+                Mode::Ultra => "2分間",
+                Mode::Versus => "ボットや友だちと",
+                _ => "やり直しとヒント",
+            },
+            Gist::Game(category) => return category.japanese(),
+            Gist::Train => "レッスンとドリル",
+            Gist::Records => "上達とリプレイ",
+            Gist::Nothing => "",
         }
         .into()
     }

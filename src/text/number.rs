@@ -24,6 +24,8 @@ pub enum Number {
     Gap(Ms),
     /// 2.50
     PerSecond(f64),
+    /// 3.25
+    Ratio(f64),
     /// 62.5
     PerMinute(f64),
     /// The level of a bot that was beaten.
@@ -38,6 +40,14 @@ impl Number {
     /// A count of things.
     pub fn count(count: u32) -> Number {
         Number::Count(count.into())
+    }
+
+    /// How many there were to each of so many others, if there were any.
+    pub fn ratio(count: u32, others: u32) -> Number {
+        match others {
+            0 => Number::Missing,
+            _ => Number::Ratio(f64::from(count) / f64::from(others)),
+        }
     }
 
     /// How many there were each second, of so many in this time.
@@ -68,7 +78,7 @@ impl Say for Number {
             Number::Tenths(ms) => format!("{}.{}", clock(ms), ms % SECOND / 100),
             Number::Thousandths(ms) => format!("{}.{:03}", clock(ms), ms % SECOND),
             Number::Gap(ms) => gap(ms),
-            Number::PerSecond(rate) => format!("{rate:.2}"),
+            Number::PerSecond(rate) | Number::Ratio(rate) => format!("{rate:.2}"),
             Number::PerMinute(rate) => format!("{rate:.1}"),
             Number::Level(level) => format!("Level {level}"),
             Number::Date(seconds) => date(seconds),

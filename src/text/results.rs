@@ -13,6 +13,7 @@ pub enum DialogText {
     Paused,
     AskRestart,
     GameWouldEnd,
+    StackIsHidden,
 }
 
 impl Say for DialogText {
@@ -21,6 +22,7 @@ impl Say for DialogText {
             DialogText::Paused => "Paused",
             DialogText::AskRestart => "Restart?",
             DialogText::GameWouldEnd => "This game would end.",
+            DialogText::StackIsHidden => "The stack is hidden until you resume.",
         }
         .into()
     }
@@ -30,6 +32,7 @@ impl Say for DialogText {
             DialogText::Paused => "ポーズ",
             DialogText::AskRestart => "やり直しますか？",
             DialogText::GameWouldEnd => "いまのゲームは終了します。",
+            DialogText::StackIsHidden => "再開するまで地形は隠れます。",
         }
         .into()
     }
@@ -53,6 +56,7 @@ impl Say for ChoiceText<'_> {
             (Choice::Review, _) => "Review",
             (Choice::Watch, Topic::Results(_)) => "Watch the replay",
             (Choice::Watch, _) => "Watch",
+            (Choice::Settings, _) => "Settings",
             (Choice::Menu, _) => "Menu",
         }
         .into()
@@ -69,6 +73,7 @@ impl Say for ChoiceText<'_> {
             (Choice::Review, _) => "振り返る",
             (Choice::Watch, Topic::Results(_)) => "リプレイを見る",
             (Choice::Watch, _) => "リプレイ",
+            (Choice::Settings, _) => "設定",
             (Choice::Menu, _) => "メニュー",
         }
         .into()

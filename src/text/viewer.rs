@@ -108,7 +108,7 @@ impl Say for Lamp {
         match self {
             Lamp::Ccw => "CCW",
             Lamp::Cw => "CW",
-            Lamp::Flip => "180",
+            Lamp::Flip => "FLIP",
             Lamp::Hold => "HOLD",
             Lamp::Drop => "DROP",
         }
@@ -119,7 +119,7 @@ impl Say for Lamp {
         match self {
             Lamp::Ccw => "左回転",
             Lamp::Cw => "右回転",
-            Lamp::Flip => "180",
+            Lamp::Flip => "180°",
             Lamp::Hold => "HOLD",
             Lamp::Drop => "DROP",
         }

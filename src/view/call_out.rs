@@ -1,16 +1,31 @@
 //! A special clear, called out by name under the previews.
 
 use super::canvas::Canvas;
+use super::celebration::colour_of;
 use super::colour::Colour;
 use super::geometry::Rect;
 use super::layout::space;
-use super::pen::{BODY, LARGE, SMALL, pen};
+use super::pen::{BODY, LARGE, SMALL, TITLE, pen};
+use super::sparks::ease_out;
 use super::table::{Motion, Table};
-use crate::engine::Spin;
+use super::theme::Theme;
+use crate::app::Cheer;
+use crate::engine::{Lock, Spin};
 use crate::text::{CallOut, Say, Verbatim};
 
-/// A call-out fades away over this share of its life.
+/// A call-out slides in over this share of its life, and from this far out.
+const ARRIVING: f32 = 0.12;
+const SLIDE: f32 = 18.0;
+/// It fades away over this share.
 const FADING: f32 = 0.25;
+
+/// One thing that is called out.
+struct Line {
+    words: CallOut,
+    /// What it celebrates, if it is that special.
+    cheer: Option<Cheer>,
+    ink: Colour,
+}
 
 /// The room that is left, and how far the words in it have faded.
 struct Column {
@@ -22,45 +37,70 @@ pub fn draw(canvas: &mut Canvas, table: Table, motion: Motion) {
     let Some((age, lock)) = motion.feedback.call_out(table.seat) else {
         return;
     };
-    let theme = canvas.theme;
-    let clear = lock.clear;
-    // Where only a T can spin, its letter goes without saying.
-    let name = CallOut::Clear {
-        clear,
-        piece: table.is_league().then_some(lock.piece.kind),
-    };
-    let fade = ((age - 1.0) / FADING + 1.0).max(0.0);
     let mut column = Column {
         area: table.under_previews(),
-        fade: if motion.is_still { 0.0 } else { fade },
+        fade: 0.0,
     };
-
-    let ink = if clear.spin == Spin::None {
-        theme.text
-    } else {
-        theme.warning
-    };
-    if table.is_narrow {
-        for word in canvas.window.language.say(name).split(' ') {
-            column.write(canvas, Verbatim(word), BODY, ink);
+    if !motion.is_still {
+        column.fade = ((age - 1.0) / FADING + 1.0).max(0.0);
+        if table.is_roomy() {
+            column.area.x += SLIDE * (1.0 - ease_out(age / ARRIVING));
         }
-    } else {
-        column.write(canvas, name, LARGE, ink);
     }
+
+    let mut lines = lines(lock, table, &canvas.theme);
+    // What is cheered comes first.
+    lines.sort_by_key(|line| line.cheer.is_none() || line.cheer != Cheer::of(lock));
+    for (index, line) in lines.into_iter().enumerate() {
+        if index > 0 {
+            column.write(canvas, line.words, SMALL, line.ink);
+        } else if table.is_narrow {
+            for word in canvas.window.language.say(line.words).split(' ') {
+                column.write(canvas, Verbatim(word), BODY, line.ink);
+            }
+        } else if line.cheer.is_some() && table.is_roomy() {
+            column.write(canvas, line.words, TITLE, line.ink);
+        } else {
+            column.write(canvas, line.words, LARGE, line.ink);
+        }
+    }
+}
+
+fn lines(lock: &Lock, table: Table, theme: &Theme) -> Vec<Line> {
+    let clear = lock.clear;
     let is_short = table.is_narrow;
+    let line = |words, cheer: Cheer| Line {
+        words,
+        cheer: Some(cheer).filter(|cheer| cheer.is_earned_by(lock)),
+        ink: colour_of(cheer, theme),
+    };
+    // Where only a T can spin, its letter goes without saying.
+    let piece = table.is_league().then_some(lock.piece.kind);
+    let name = CallOut::Clear { clear, piece };
+    let mut lines = vec![match clear.spin {
+        Spin::None if clear.lines < 4 => Line::plain(name, theme.text),
+        Spin::None => line(name, Cheer::Quad),
+        Spin::Mini | Spin::Full => line(name, Cheer::Spin),
+    }];
     if clear.b2b {
-        column.write(
-            canvas,
-            CallOut::BackToBack { is_short },
-            SMALL,
-            theme.accent,
-        );
+        lines.push(Line::plain(CallOut::BackToBack { is_short }, theme.accent));
     }
     if let Some(combo @ 1..) = clear.combo {
-        column.write(canvas, CallOut::Combo(combo), SMALL, theme.good);
+        lines.push(line(CallOut::Combo(combo), Cheer::LongCombo));
     }
     if clear.perfect {
-        column.write(canvas, CallOut::Perfect { is_short }, SMALL, theme.warning);
+        lines.push(line(CallOut::Perfect { is_short }, Cheer::PerfectClear));
+    }
+    if let Some(level) = lock.new_level {
+        lines.push(line(CallOut::Level(level), Cheer::LevelUp));
+    }
+    lines
+}
+
+impl Line {
+    fn plain(words: CallOut, ink: Colour) -> Line {
+        let cheer = None;
+        Line { words, cheer, ink }
     }
 }
 

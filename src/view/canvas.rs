@@ -37,6 +37,16 @@ pub struct Window<'a> {
     pub pad: Option<PadMap<'a>>,
 }
 
+impl Window<'_> {
+    /// The wide page of this height if the window has the room to spare, and else the usual one.
+    pub fn roomiest_page(self, height: f32) -> Size {
+        let usual = size(PAGE.w, height);
+        let wide = size(WIDE_PAGE.w, height);
+        let costs_nothing = cell_that_fits(self.size, wide) == cell_that_fits(self.size, usual);
+        if costs_nothing { wide } else { usual }
+    }
+}
+
 /// A margin for each side.
 #[derive(Clone, Copy, Default)]
 pub struct Insets {
@@ -60,9 +70,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub fn new(window: Window<'a>, page: Size, theme: Theme) -> Canvas<'a> {
-        let fit = (window.size.w / page.w).min(window.size.h / page.h);
-        let cell = (fit * CELL + NUDGE).floor().clamp(1.0, LARGEST_CELL);
-        let scale = cell / CELL;
+        let scale = cell_that_fits(window.size, page) / CELL;
         let margin = |outer: f32, inner: f32| ((outer - inner * scale) / 2.0).floor();
         Canvas {
             window,
@@ -78,6 +86,19 @@ impl<'a> Canvas<'a> {
             scale,
             origin: point(margin(window.size.w, page.w), margin(window.size.h, page.h)),
         }
+    }
+
+    /// The whole window, in the page's units.
+    pub fn whole(&self) -> Rect {
+        let Size { w, h } = self.window.size;
+        let left = -self.origin.x / self.scale;
+        let top = -self.origin.y / self.scale;
+        rect(left, top, w / self.scale, h / self.scale)
+    }
+
+    /// Whether the page is the wide one.
+    pub fn is_wide(&self) -> bool {
+        self.page.w >= WIDE_PAGE.w
     }
 
     pub fn finish(self) -> Scene {
@@ -205,6 +226,12 @@ impl<'a> Canvas<'a> {
     fn add(&mut self, shape: Shape, colour: Colour) {
         self.scene.shapes.push((shape, colour));
     }
+}
+
+/// The side of a cell, in whole pixels, at which a page fits a window.
+fn cell_that_fits(window: Size, page: Size) -> f32 {
+    let fit = (window.w / page.w).min(window.h / page.h);
+    (fit * CELL + NUDGE).floor().clamp(1.0, LARGEST_CELL)
 }
 
 fn at_least_a_pixel(area: Rect) -> Rect {

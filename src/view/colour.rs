@@ -5,6 +5,11 @@
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// What is mixed in to lighten a colour.
+    pub const WHITE: Colour = Colour::hex(0xffffff);
+    /// What is mixed in to darken one.
+    pub const BLACK: Colour = Colour::hex(0x000000);
+
     /// An opaque colour from `0xRRGGBB`.
     pub const fn hex(rgb: u32) -> Colour {
         let [_, red, green, blue] = rgb.to_be_bytes();

@@ -1,28 +1,55 @@
-//! The figures beside a well: time, lines, score and pace.
+//! The figures beside a well. The one that the mode is played for is large, and the rest are quiet.
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::pen::{Align, NOTE, pen};
+use super::layout::space;
+use super::pen::{Align, BODY, HEADLINE, HUGE, LABEL, NOTE, TITLE, pen};
+use super::stat;
 use super::table::Table;
-use super::widgets::{FIGURE, Figure};
-use crate::engine::{Game, Goal, Gravity};
-use crate::text::{Label, Number, Streak};
+use crate::engine::{Game, Goal, Gravity, Measure, Ms, Style};
+use crate::store::Summary;
+use crate::text::{Label, Number, Stat, Streak};
 
-/// From one figure to the next.
-const ROW: f32 = 46.0;
+/// The rows and the bar are no wider than this, so that a name stays near its figure.
+const WIDEST: f32 = 184.0;
+const NAME_ROW: f32 = 16.0;
+const BAR: f32 = 4.0;
+/// In a match a name stands over its figure, in this much room.
+const STACKED: f32 = 40.0;
 
-/// The places for figures in a column, from the floor up.
-pub fn places(column: Rect) -> impl Iterator<Item = Rect> {
-    column.rows_upwards(ROW).map(|row| row.bottom_part(FIGURE))
+/// The record that a game is played against.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub best: &'a Summary,
+    /// How far behind it the last cleared line came.
+    pub behind: Option<Ms>,
 }
 
-/// In the core game the figures stand on the right, and leave the left to the keys.
-pub fn draw(canvas: &mut Canvas, table: Table) {
-    if table.mode.row().is_core && !table.is_narrow {
-        draw_column(canvas, table, table.right, Align::Left);
+/// Draws them from the floor up. In the core game they leave the left to the keys.
+pub fn draw(canvas: &mut Canvas, table: Table, record: Option<Record>) {
+    let (column, mut rows, align) = if table.is_core() && !table.is_narrow {
+        (
+            table.right,
+            table.right.left_part(WIDEST.min(table.right.w)),
+            Align::Left,
+        )
     } else {
-        draw_column(canvas, table, table.left, Align::Right);
+        (
+            table.left,
+            table.left.right_part(WIDEST.min(table.left.w)),
+            Align::Right,
+        )
+    };
+    if let Some(record) = record {
+        draw_record(canvas, &mut rows, record);
     }
+    for stat in quiet_ones(table).into_iter().rev() {
+        draw_quiet(canvas, &mut rows, stat, table);
+    }
+    rows.cut_bottom(space::SNUG);
+    draw_bar(canvas, rows.cut_bottom(BAR), share_done(table.game));
+    rows.cut_bottom(space::TIGHT);
+    draw_headline(canvas, column.top_part(rows.h), table, align);
 }
 
 /// The back-to-back count and the lines that it has stored, under rules that keep them.
@@ -32,7 +59,7 @@ pub fn draw_streak(canvas: &mut Canvas, table: Table) {
     let mut area = table.under_hold();
     // The first clear of a streak only starts it.
     let count = chain.b2b.saturating_sub(1);
-    if count > 0 {
+    if count > 0 && !table.is_core() {
         let style = pen(NOTE, theme.accent).capitals().right();
         canvas.text(
             Streak::BackToBack(count),
@@ -51,69 +78,136 @@ pub fn draw_streak(canvas: &mut Canvas, table: Table) {
     }
 }
 
-fn draw_column(canvas: &mut Canvas, table: Table, column: Rect, align: Align) {
-    for ((label, value), place) in from_the_floor_up(table).into_iter().zip(places(column)) {
-        let colour = canvas.theme.text;
-        Figure {
-            label,
-            value,
-            colour,
-        }
-        .draw(canvas, place, align);
+/// The figure that matters.
+fn headline(table: Table) -> Stat {
+    match table.category.measure() {
+        Some(Measure::Score) => Stat::Score,
+        Some(Measure::Time | Measure::Endurance) => Stat::Time,
+        Some(Measure::Level) | None => Stat::Attack,
     }
 }
 
-pub fn from_the_floor_up(table: Table) -> Vec<(Label, Number)> {
-    let game = table.game;
+fn quiet_ones(table: Table) -> Vec<Stat> {
+    let rules = table.game.rules();
+    let style = table.category.mode.row().style;
+    let is_about_speed = style == Style::Clean && !table.is_core();
+    let mut stats = Vec::new();
+    if rules.gravity == Gravity::ByLevel {
+        stats.push(Stat::Level);
+    }
+    stats.extend(match rules.goal {
+        Goal::Endless => &[Stat::Lines, Stat::Time][..],
+        Goal::Lines(_) => &[Stat::LinesLeft, Stat::Time],
+        Goal::Time(_) => &[Stat::TimeLeft, Stat::Lines],
+        Goal::Dig { .. } => &[Stat::GarbageLeft, Stat::Pieces],
+        Goal::Survive => &[Stat::Dug],
+        Goal::Outlast => &[Stat::Time],
+    });
+    if table.has_all_figures || style == Style::Attack {
+        stats.push(Stat::AttackAMinute);
+    }
+    if table.has_all_figures || is_about_speed {
+        stats.push(Stat::PiecesASecond);
+        stats.extend(table.is_person.then_some(Stat::FinesseFaults));
+    }
+    if table.has_all_figures && !table.is_narrow {
+        stats.push(Stat::Score);
+    }
+    stats.retain(|&stat| stat != headline(table));
+    stats
+}
+
+/// How near the goal is, or else the next level, from 0 to 1.
+fn share_done(game: &Game) -> Option<f32> {
     let stats = game.stats();
-    let score = (Label::Score, Number::Count(stats.score));
-    let pace = (
-        Label::PiecesASecond,
-        Number::per_second(stats.pieces, game.ms()),
-    );
-    let faults = Number::count(stats.faults);
-
-    if table.is_narrow {
-        let mut figures = vec![
-            time(game, Number::Seconds),
-            (
-                Label::AttackAMinute,
-                Number::per_minute(stats.attack, game.ms()),
-            ),
-            (Label::Sent, Number::count(stats.attack)),
-            pace,
-        ];
-        if table.is_person {
-            figures.push((Label::Faults, faults));
-        }
-        return figures;
-    }
-    if table.mode.row().is_core {
-        return vec![time(game, Number::Seconds), lines(game), score];
-    }
-    let mut figures = vec![time(game, Number::Tenths), lines(game), score];
-    if game.rules().gravity == Gravity::ByLevel {
-        figures.push((Label::Level, Number::count(game.level())));
-    }
-    figures.push(pace);
-    figures.push((Label::FinesseFaults, faults));
-    figures
-}
-
-fn time(game: &Game, clock: fn(i64) -> Number) -> (Label, Number) {
     match game.rules().goal {
-        Goal::Time(limit) => {
-            let left = limit.saturating_sub(game.ms()).max(0);
-            (Label::TimeLeft, Number::Tenths(left))
+        Goal::Lines(lines) => Some(stats.lines as f32 / lines as f32),
+        Goal::Dig { rows, .. } => Some(stats.dug as f32 / rows as f32),
+        // In whole seconds, so that the picture rests between them.
+        Goal::Time(limit) => Some((game.ms() / 1000 * 1000) as f32 / limit as f32),
+        Goal::Endless if game.rules().gravity == Gravity::ByLevel => {
+            let lines = Gravity::LINES_PER_LEVEL;
+            Some((stats.lines % lines) as f32 / lines as f32)
         }
-        _ => (Label::Time, clock(game.ms())),
+        Goal::Endless | Goal::Survive | Goal::Outlast => None,
     }
 }
 
-fn lines(game: &Game) -> (Label, Number) {
-    match (game.rows_left(), game.rules().goal) {
-        (Some(left), Goal::Dig { .. }) => (Label::GarbageLeft, Number::count(left)),
-        (Some(left), _) => (Label::LinesLeft, Number::count(left)),
-        (None, _) => (Label::Lines, Number::count(game.stats().lines)),
+/// Draws it at the foot of an area.
+fn draw_headline(canvas: &mut Canvas, mut area: Rect, table: Table, align: Align) {
+    let theme = canvas.theme;
+    let stat = headline(table);
+    let value = match stat {
+        Stat::Time => Number::Tenths(table.game.ms()),
+        _ => stat::value(stat, table.game),
+    };
+    let size = if table.is_narrow {
+        TITLE
+    } else if table.is_roomy() {
+        HEADLINE
+    } else {
+        HUGE
+    };
+    canvas.text(
+        value,
+        area.cut_bottom(size),
+        pen(size, theme.text).aligned(align),
+    );
+    let style = pen(LABEL, theme.quiet).capitals().aligned(align);
+    canvas.text(stat, area.cut_bottom(NAME_ROW), style);
+}
+
+/// With nothing to count towards, it is only a rule.
+fn draw_bar(canvas: &mut Canvas, area: Rect, share: Option<f32>) {
+    let theme = canvas.theme;
+    let Some(share) = share else {
+        return canvas.fill(area.middle_row(1.0), theme.line);
+    };
+    canvas.fill(area, theme.raised);
+    if share > 0.0 {
+        canvas.fill(area.left_part(area.w * share.min(1.0)), theme.accent);
+    }
+}
+
+fn draw_quiet(canvas: &mut Canvas, rows: &mut Rect, stat: Stat, table: Table) {
+    let theme = canvas.theme;
+    let ink = theme.quiet.mix(theme.text, 0.6);
+    let value = stat::value(stat, table.game);
+    if table.is_narrow {
+        let mut area = rows.cut_bottom(STACKED);
+        canvas.text(value, area.cut_bottom(stat::ROW), pen(BODY, ink).right());
+        canvas.text(
+            stat,
+            area.cut_bottom(LABEL),
+            pen(LABEL, theme.quiet).right(),
+        );
+    } else {
+        stat::draw_row(canvas, rows.cut_bottom(stat::ROW), stat, value, ink);
+    }
+}
+
+fn draw_record(canvas: &mut Canvas, rows: &mut Rect, Record { best, behind }: Record) {
+    let quiet = canvas.theme.quiet;
+    // The row is there from the start, so that nothing moves when the first line clears.
+    if !best.splits.is_empty() {
+        let gap = behind.map_or(Number::Missing, Number::Gap);
+        let ink = behind.map_or(quiet, |behind| stat::colour_of_gap(canvas, behind));
+        stat::draw_row(
+            canvas,
+            rows.cut_bottom(stat::ROW),
+            Label::AgainstBest,
+            gap,
+            ink,
+        );
+    }
+    if let Some(result) = best.result() {
+        let value = Number::result(best.category(), result);
+        stat::draw_row(
+            canvas,
+            rows.cut_bottom(stat::ROW),
+            Label::Best,
+            value,
+            quiet,
+        );
     }
 }

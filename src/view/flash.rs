@@ -40,7 +40,7 @@ pub fn draw_lock(canvas: &mut Canvas, well: Well, lock: &Lock, age: f32) {
         well.shade(canvas, lock.piece.cells(), light.faded(FLASH * life * life));
     }
     for &row in lock.rows.iter().filter(|&&row| row < HEIGHT) {
-        let band = well.cell(0, row as i32).left_part(well.area.w);
+        let band = well.row(row as i32);
         let closing = band.middle_row(band.h * life);
         canvas.fill(closing, light.faded(CLEARED_ROW * life));
     }

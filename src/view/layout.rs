@@ -126,11 +126,6 @@ impl Rect {
         std::iter::repeat_with(move || self.cut_top(height))
     }
 
-    /// The same from the bottom up.
-    pub(super) fn rows_upwards(mut self, height: f32) -> impl Iterator<Item = Rect> {
-        std::iter::repeat_with(move || self.cut_bottom(height))
-    }
-
     /// So many columns, from left to right.
     pub(super) fn columns(mut self, count: usize) -> impl Iterator<Item = Rect> {
         let width = self.w / count as f32;

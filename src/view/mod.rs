@@ -30,10 +30,14 @@ mod widgets;
 
 // A well, and what stands round it.
 mod call_out;
+mod celebration;
 mod figures;
 mod flash;
 mod outline;
+mod scenery;
 mod seats;
+mod sparks;
+mod stat;
 mod table;
 mod tile;
 mod verdict;
@@ -47,6 +51,8 @@ mod game_list;
 mod lobby;
 mod menu;
 mod menu_card;
+mod menu_facts;
+mod menu_list;
 mod pages;
 mod people;
 mod pictures;

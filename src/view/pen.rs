@@ -11,6 +11,7 @@ pub const BODY: f32 = 16.0;
 pub const LARGE: f32 = 22.0;
 pub const TITLE: f32 = 30.0;
 pub const HUGE: f32 = 42.0;
+pub const HEADLINE: f32 = 52.0;
 pub const GIANT: f32 = 72.0;
 
 /// From one line of a paragraph to the next, in font sizes.

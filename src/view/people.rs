@@ -1,16 +1,12 @@
-//! What only a match between two people shows: each one's keys, and results for both.
+//! What only a match between two people shows: each one's keys, and who won.
 
 use super::canvas::Canvas;
-use super::geometry::Rect;
 use super::hints::{self, Hint};
 use super::layout::{FOOTER, space};
-use super::pen::{Align, BODY, pen};
-use super::widgets::{self, Figure};
+use super::widgets;
 use crate::engine::{Arena, BySeat, Rules, Seat};
 use crate::settings::{Action, Bindings, Key, Settings};
-use crate::text::{Label, Number, PeopleText, Player, Verb};
-
-const COLUMNS: usize = 3;
+use crate::text::{PeopleText, Verb};
 
 /// One seat's keys or buttons, whatever the other player has just used.
 pub fn own_keys(rules: &Rules, bindings: &Bindings) -> Vec<Hint> {
@@ -64,39 +60,5 @@ pub fn cause(arena: &Arena) -> PeopleText {
     match arena.winner() {
         Some(winner) => PeopleText::ToppedOut(winner.other()),
         None => PeopleText::BothToppedOut,
-    }
-}
-
-/// A row of figures for each seat.
-pub fn draw_figures(canvas: &mut Canvas, area: Rect, row_height: f32, arena: &Arena) {
-    let colour = canvas.theme.text;
-    for (&seat, mut row) in arena.seats().iter().zip(area.rows(row_height)) {
-        let game = arena.game(seat);
-        let stats = game.stats();
-        let name = row.cut_left(row.w / COLUMNS as f32);
-        canvas.text(
-            Player::Numbered(seat.number()),
-            name,
-            pen(BODY, colour).centred(),
-        );
-        let figures = [
-            (
-                Label::PiecesASecond,
-                Number::per_second(stats.pieces, game.ms()),
-            ),
-            (
-                Label::AttackAMinute,
-                Number::per_minute(stats.attack, game.ms()),
-            ),
-        ];
-        let places = row.columns(figures.len());
-        for ((label, value), place) in figures.into_iter().zip(places) {
-            Figure {
-                label,
-                value,
-                colour,
-            }
-            .draw(canvas, place, Align::Centre);
-        }
     }
 }

@@ -13,6 +13,9 @@ const LOGO_CELL: f32 = 10.0;
 /// From one letter of the logo to the next.
 const LOGO_PITCH: f32 = 7.0 * LOGO_CELL;
 
+/// The width of the whole logo.
+pub const LOGO_WIDTH: f32 = LOGO[0].len() as f32 * LOGO_PITCH;
+
 /// オチモノ, the name in katakana: a column for each letter.
 #[rustfmt::skip]
 const LOGO: [[&str; 4]; ROWS] = [

@@ -20,7 +20,11 @@ const SMALL_WELL: Size = Well::size(12.0);
 const SAMPLE: f32 = 60.0;
 
 pub fn draw<'a>(window: Window<'a>, screen: &SettingsScreen, settings: &Settings) -> Canvas<'a> {
-    let mut canvas = Canvas::new(window, PAGE, Theme::chosen(settings));
+    let mut canvas = Canvas::new(
+        window,
+        window.roomiest_page(PAGE.h),
+        Theme::chosen(settings),
+    );
     let sheet = widgets::sheet(&mut canvas, SettingsText::Title);
     widgets::tabs(&mut canvas, sheet.tabs, &Tab::ALL, &screen.tab, BODY);
 

@@ -9,17 +9,18 @@
 //! +------+ +--------+ +------+
 //! ```
 
-use super::canvas::{CELL, Canvas};
-use super::flash;
+use super::canvas::{CELL, Canvas, WIDE_PAGE};
 use super::geometry::{Rect, Size};
 use super::layout::space;
 use super::pen::{LABEL, LARGE, pen};
 use super::tile::loose_piece;
 use super::well::{ROWS_ABOVE, Threat, Well};
+use super::{celebration, flash};
 use crate::app::Feedback;
-use crate::engine::{Arena, Block, Board, Game, Kind, Mode, Ms, RuleSetName, Seat};
+use crate::engine::{Arena, Block, Board, Game, Kind, Ms, RuleSetName, Seat};
 use crate::replay::{Controller, Header};
 use crate::settings::{Settings, ThemeName};
+use crate::store::Category;
 use crate::text::{Label, Say};
 
 /// The size of a well with the usual cells.
@@ -33,6 +34,8 @@ pub const HEADING: f32 = 44.0;
 pub const BOX: f32 = 72.0;
 /// The width of each column beside a single well.
 const COLUMN: f32 = 172.0;
+/// The same on a wide page.
+const WIDE_COLUMN: f32 = 240.0;
 const BOX_LABEL: f32 = 26.0;
 const BOX_SLOT: f32 = 44.0;
 const BOX_CELL: f32 = 14.0;
@@ -45,7 +48,7 @@ pub struct Table<'a> {
     pub right: Rect,
     /// Two wells leave only narrow columns beside each.
     pub is_narrow: bool,
-    pub mode: Mode,
+    pub category: Category,
     pub seat: Seat,
     /// Whether a person plays here, and not a bot.
     pub is_person: bool,
@@ -53,6 +56,8 @@ pub struct Table<'a> {
     /// The stack to show, which differs from the game's only under a stroke of the mouse.
     pub board: &'a Board,
     pub has_ghost: bool,
+    /// Whether to show the figures that the mode is not about, too.
+    pub has_all_figures: bool,
     /// Whether to draw the piece in play. An exercise that is over has none.
     pub has_piece: bool,
     /// The most previews to draw. An exercise's pieces run out.
@@ -98,19 +103,25 @@ impl<'a> Table<'a> {
                 (left, right)
             } else {
                 let spaced = well.inset_x(-space::MARGIN);
-                (spaced.on_the_left(COLUMN), spaced.on_the_right(COLUMN))
+                let width = if band.w < WIDE_PAGE.w {
+                    COLUMN
+                } else {
+                    WIDE_COLUMN
+                };
+                (spaced.on_the_left(width), spaced.on_the_right(width))
             };
             tables.push(Table {
                 well: Well::standing_in(well).showing(arena.game(seat)),
                 left,
                 right,
                 is_narrow,
-                mode: header.mode,
+                category: Category::of_game(header),
                 seat,
                 is_person: header.players[seat].controller == Controller::Person,
                 game: arena.game(seat),
                 board: arena.game(seat).board(),
                 has_ghost: settings.game.ghost,
+                has_all_figures: settings.look.all_figures,
                 has_piece: true,
                 previews: header.setup.rules.previews,
             });
@@ -144,19 +155,42 @@ impl<'a> Table<'a> {
 
     /// Draws the well with all that is in it, the hold and the previews.
     pub fn draw(self, canvas: &mut Canvas, motion: Motion) {
-        self.well.draw_board(canvas, self.board);
+        self.draw_well(canvas, motion);
+        self.draw_hold_and_previews(canvas);
+        self.draw_meter(canvas);
+    }
+
+    /// Draws only the well with all that is in it.
+    pub fn draw_well(self, canvas: &mut Canvas, motion: Motion) {
         // The core game in its own colours shows nothing but its cells.
-        let is_bare = self.mode.row().is_core && canvas.theme.name == ThemeName::Tutorial;
+        let is_bare = self.is_core() && canvas.theme.name == ThemeName::Tutorial;
+        self.well.draw_empty(canvas);
+        if !is_bare && !motion.is_still {
+            for (age, lock) in motion.feedback.bursts(self.seat) {
+                celebration::draw(canvas, self.well, lock, age);
+            }
+        }
+        self.well.fill_cells(canvas, self.board);
         if !is_bare {
             self.draw_motion(canvas, motion);
         }
         self.draw_piece(canvas);
-        self.draw_hold_and_previews(canvas);
-        let threats = self.game.incoming().map(|attack| Threat {
-            lines: attack.lines,
-            is_ready: attack.ready_ms <= self.game.ms(),
-        });
-        self.well.draw_meter(canvas, threats);
+    }
+
+    /// Draws the well and the boxes with no piece in them.
+    pub fn draw_hidden(self, canvas: &mut Canvas) {
+        self.well.draw_empty(canvas);
+        self.draw_boxes(canvas);
+    }
+
+    /// Whether it is the core game, which has its own arrangement.
+    pub fn is_core(self) -> bool {
+        self.category.mode.row().is_core
+    }
+
+    /// Whether its columns have room for large words.
+    pub fn is_roomy(self) -> bool {
+        self.right.w >= WIDE_COLUMN
     }
 
     pub fn draw_title(self, canvas: &mut Canvas, title: impl Say) {
@@ -199,20 +233,29 @@ impl<'a> Table<'a> {
     }
 
     pub fn draw_hold_and_previews(self, canvas: &mut Canvas) {
+        self.draw_boxes(canvas);
+        if let Some(kind) = self.game.hold().filter(|_| self.game.rules().hold) {
+            let slot = inside_box(self.left.right_part(BOX)).top_part(BOX_SLOT);
+            loose_piece(canvas, kind, slot.centre(), BOX_CELL, self.held_block(kind));
+        }
+        let slots = inside_box(self.right.left_part(BOX)).rows(BOX_SLOT);
+        for (kind, slot) in self.game.previews().take(self.previews).zip(slots) {
+            loose_piece(canvas, kind, slot.centre(), BOX_CELL, Block::Piece(kind));
+        }
+    }
+
+    fn draw_boxes(self, canvas: &mut Canvas) {
         let rules = self.game.rules();
         if rules.hold {
-            let slot = draw_box(canvas, self.left.right_part(BOX), Label::Hold, 1);
-            if let Some(kind) = self.game.hold() {
-                loose_piece(canvas, kind, slot.centre(), BOX_CELL, self.held_block(kind));
-            }
+            draw_box(canvas, self.left.right_part(BOX), Label::Hold, 1);
         }
         if rules.previews > 0 {
-            let column = self.right.left_part(BOX);
-            let slots = draw_box(canvas, column, Label::Next, rules.previews);
-            let previews = self.game.previews().take(self.previews);
-            for (kind, slot) in previews.zip(slots.rows(BOX_SLOT)) {
-                loose_piece(canvas, kind, slot.centre(), BOX_CELL, Block::Piece(kind));
-            }
+            draw_box(
+                canvas,
+                self.right.left_part(BOX),
+                Label::Next,
+                rules.previews,
+            );
         }
     }
 
@@ -226,6 +269,18 @@ impl<'a> Table<'a> {
             canvas.fill(cleared, canvas.theme.background);
         }
         area
+    }
+
+    fn draw_meter(self, canvas: &mut Canvas) {
+        let attacks = self.game.incoming().map(|attack| Threat {
+            lines: attack.lines,
+            is_ready: attack.ready_ms <= self.game.ms(),
+        });
+        let rising = Threat {
+            lines: self.game.rows_waiting(),
+            is_ready: true,
+        };
+        self.well.draw_meter(canvas, attacks.chain([rising]));
     }
 
     /// A held piece is grey until it can be taken out again.
@@ -253,15 +308,19 @@ fn box_height(slots: usize) -> f32 {
     BOX_LABEL + BOX_SLOT * slots as f32 + space::TIGHT
 }
 
-/// Draws a box at the top of a column, and returns the room for its pieces.
-fn draw_box(canvas: &mut Canvas, column: Rect, label: Label, slots: usize) -> Rect {
-    let mut area = column.top_part(box_height(slots));
+/// Draws a box at the top of a column.
+fn draw_box(canvas: &mut Canvas, column: Rect, label: Label, slots: usize) {
+    let area = column.top_part(box_height(slots));
     canvas.plate(area, space::SNUG, canvas.theme.panel);
     let label_row = area
-        .cut_top(BOX_LABEL)
+        .top_part(BOX_LABEL)
         .bottom_part(BOX_LABEL - space::TIGHT);
     let style = pen(LABEL, canvas.theme.quiet).capitals().centred();
     canvas.text(label, label_row, style);
-    area.cut_bottom(space::TIGHT);
-    area
+}
+
+/// Where the pieces of that box start.
+fn inside_box(mut column: Rect) -> Rect {
+    column.cut_top(BOX_LABEL);
+    column
 }

@@ -14,7 +14,6 @@ const GLINT: Insets = insets(2.0, 2.0, 12.0, 16.0);
 
 const FOOT_SHADE: f32 = 0.32;
 const GLINT_LIGHT: f32 = 0.45;
-const WHITE: Colour = Colour::hex(0xffffff);
 const MARK_LINE: f32 = 2.0;
 
 const fn insets(left: f32, top: f32, right: f32, bottom: f32) -> Insets {
@@ -38,7 +37,7 @@ pub fn tile(canvas: &mut Canvas, area: Rect, block: Block) {
     glaze(canvas, area, FACE, colour);
     match block {
         Block::Piece(kind) if theme.name == ThemeName::Marks => mark(canvas, area, kind),
-        Block::Piece(_) => glaze(canvas, area, GLINT, colour.mix(WHITE, GLINT_LIGHT)),
+        Block::Piece(_) => glaze(canvas, area, GLINT, colour.mix(Colour::WHITE, GLINT_LIGHT)),
         Block::Garbage => {}
     }
 }

@@ -44,7 +44,9 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
             Some(line) if table.seat == playhead.seat => walk::draw(&mut canvas, *table, line),
             _ => table.draw(&mut canvas, motion),
         }
-        figures::draw(&mut canvas, *table);
+        // Whoever watches a game again wants to study it.
+        table.has_all_figures = true;
+        figures::draw(&mut canvas, *table, None);
         figures::draw_streak(&mut canvas, *table);
         call_out::draw(&mut canvas, *table, motion);
     }
@@ -67,11 +69,10 @@ pub fn draw<'a>(window: Window<'a>, viewer: &Viewer, settings: &Settings, now: M
 
 /// Where it costs nothing, one well gets the wide page too, for a longer timeline.
 fn page_size(window: Window, viewer: &Viewer) -> Size {
-    let has_room = window.size.w / WIDE_PAGE.w >= window.size.h / PAGE_HEIGHT;
-    if has_room || viewer.playhead.arena.games().len() > 1 {
+    if viewer.playhead.arena.games().len() > 1 {
         size(WIDE_PAGE.w, PAGE_HEIGHT)
     } else {
-        size(PAGE.w, PAGE_HEIGHT)
+        window.roomiest_page(PAGE_HEIGHT)
     }
 }
 

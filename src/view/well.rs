@@ -81,14 +81,29 @@ impl Well {
         rect(left, top, self.cell, self.cell)
     }
 
+    /// Where a whole row is.
+    pub fn row(self, y: i32) -> Rect {
+        self.cell(0, y).left_part(self.area.w)
+    }
+
+    /// The column and row of each cell that is on show.
+    pub fn visible_cells() -> impl Iterator<Item = (i32, i32)> {
+        (0..HEIGHT as i32).flat_map(|y| (0..WIDTH as i32).map(move |x| (x, y)))
+    }
+
     /// The core game's look: every cell is stroked, and then the occupied ones are filled.
     pub fn draw_board(self, canvas: &mut Canvas, board: &Board) {
+        self.draw_empty(canvas);
+        self.fill_cells(canvas, board);
+    }
+
+    /// The well with nothing in it.
+    pub fn draw_empty(self, canvas: &mut Canvas) {
         if canvas.theme.name == ThemeName::Tutorial {
             self.stroke_cells(canvas, HEIGHT);
         } else {
             self.draw_grid_and_walls(canvas);
         }
-        self.fill_cells(canvas, board);
     }
 
     /// Strokes every cell of the lowest rows.

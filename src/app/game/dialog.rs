@@ -3,6 +3,7 @@
 use super::results::Results;
 use crate::app::input::Input;
 use crate::app::list::List;
+use crate::app::output::Output;
 use crate::engine::{Arena, Game, Ms};
 use crate::settings::{Action, Bindings, Key};
 
@@ -19,6 +20,7 @@ pub enum Choice {
     Restart,
     Review,
     Watch,
+    Settings,
     Menu,
 }
 
@@ -30,7 +32,7 @@ impl Choice {
             Choice::Restart => Some(Action::Restart),
             Choice::Review => Some(Action::Review),
             Choice::Watch => Some(Action::Watch),
-            Choice::NextRound | Choice::Menu => None,
+            Choice::NextRound | Choice::Settings | Choice::Menu => None,
         }
     }
 }
@@ -60,7 +62,7 @@ impl Dialog {
     pub(super) fn pause(arena: &Arena) -> Dialog {
         Dialog::new(
             Topic::Paused,
-            with_ways_out(&[Choice::Resume, Choice::Restart], arena),
+            with_ways_out(&[Choice::Resume, Choice::Restart, Choice::Settings], arena),
         )
     }
 
@@ -92,6 +94,14 @@ impl Dialog {
         }
     }
 
+    /// How the game went, if it is over.
+    pub fn shown_results(&self) -> Option<&Results> {
+        match &self.topic {
+            Topic::Results(results) => Some(results),
+            Topic::Paused | Topic::ConfirmRestart => None,
+        }
+    }
+
     /// The key to show beside a choice: the first that really makes it.
     pub fn key_for(&self, choice: Choice, bindings: &Bindings) -> Option<Key> {
         let mut keys = Vec::new();
@@ -107,7 +117,10 @@ impl Dialog {
         self.grace_ms > 0
     }
 
-    pub(super) fn advance(&mut self, elapsed: Ms) {
+    pub(super) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+        if let Topic::Results(results) = &mut self.topic {
+            results.advance(elapsed, out);
+        }
         self.grace_ms = (self.grace_ms - elapsed).max(0);
     }
 

@@ -1,6 +1,24 @@
 //! How a finished game went, and how it stands against the record.
 
-use crate::store::{FileName, Library, Stored, Summary};
+use super::clears::Clears;
+use crate::app::output::{Output, Sound};
+use crate::engine::{BySeat, Ms};
+use crate::replay::Timeline;
+use crate::store::{FileName, Library, Outcome, Stored, Summary};
+
+/// A record is cheered once the sound of the game's end has died away.
+const RECORD_WAITS_MS: Ms = 700;
+/// How long a win or a record is celebrated.
+const FESTIVITY_MS: Ms = 3000;
+
+/// A win or a record that is being celebrated.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Festivity {
+    /// Whether it is for a record.
+    pub is_for_a_record: bool,
+    /// From 0 to 1.
+    pub age: f32,
+}
 
 /// A game beside the best of all the others. The numbers are results by the mode's measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +43,56 @@ pub struct Results {
     pub summary: Summary,
     /// How it compares.
     pub standing: Standing,
+    /// How each seat cleared its lines.
+    pub clears: BySeat<Clears>,
+    /// When the best of the other games cleared each line, in a race for lines.
+    pub best_splits: Vec<Ms>,
+    /// Whether a person reached the goal or won the round.
+    is_won: bool,
+    age_ms: Ms,
+    /// The age at which the record was cheered.
+    cheered_ms: Option<Ms>,
 }
 
 impl Results {
-    pub(super) fn new(summary: Summary) -> Results {
+    pub(super) fn of(timeline: &Timeline) -> Results {
+        let summary = Summary::of(timeline);
+        let has_a_winner = timeline.arena().winner().is_some();
+        let is_won = summary.outcome == Outcome::Finished
+            || (has_a_winner && timeline.header().is_between_people());
         Results {
             summary,
             standing: Standing::Unknown,
+            clears: BySeat::from_fn(|seat| Clears::of(timeline.locks(seat))),
+            best_splits: Vec::new(),
+            is_won,
+            age_ms: 0,
+            cheered_ms: None,
+        }
+    }
+
+    /// What is being celebrated at the moment.
+    pub fn festivities(&self) -> Vec<Festivity> {
+        let since = |start_ms: Ms, is_for_a_record| Festivity {
+            is_for_a_record,
+            age: (self.age_ms - start_ms) as f32 / FESTIVITY_MS as f32,
+        };
+        let mut festivities = Vec::new();
+        if self.is_won {
+            festivities.push(since(0, false));
+        }
+        if let Some(cheered_ms) = self.cheered_ms {
+            festivities.push(since(cheered_ms, true));
+        }
+        festivities.retain(|festivity| festivity.age < 1.0);
+        festivities
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
+        self.age_ms += elapsed;
+        if self.is_record() && self.cheered_ms.is_none() && self.age_ms >= RECORD_WAITS_MS {
+            self.cheered_ms = Some(self.age_ms);
+            out.sound(Sound::Record);
         }
     }
 
@@ -57,6 +118,7 @@ impl Results {
             .and_then(Stored::summary);
         self.summary.ranked &= on_disk.is_none_or(|stored| stored.ranked);
 
+        self.best_splits = best.map(|best| best.splits.clone()).unwrap_or_default();
         let is_better = self.summary.merit() > best.and_then(Summary::merit);
         self.standing = match best.and_then(Summary::result) {
             _ if !self.summary.ranked => Standing::Unranked,

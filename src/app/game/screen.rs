@@ -2,17 +2,20 @@
 
 use super::dialog::{Choice, Dialog, Topic};
 use super::results::{Results, Standing};
+use super::run_up::RunUp;
 use super::tools::Tools;
 use crate::app::go::Go;
 use crate::app::input::Input;
 use crate::app::keyboard::Keyboard;
 use crate::app::live::Live;
 use crate::app::output::Output;
-use crate::engine::{Game, Ms, Seat, Status};
+use crate::engine::{Game, Gravity, Ms, Seat, Status};
 use crate::play::{Match, Session, again, begin};
 use crate::replay::Timeline;
 use crate::settings::{Action, Scope, Settings};
-use crate::store::{Catalogue, Category, Library, Recording, Resumed, Store, Summary};
+use crate::store::{
+    Catalogue, Category, Library, Recording, Resumed, Store, Summary, has_usual_start,
+};
 
 /// A restart asks first once a game has lasted this long, or has this many pieces.
 const AT_STAKE_MS: Ms = 30_000;
@@ -26,6 +29,8 @@ pub struct Play {
     pub dialog: Option<Dialog>,
     /// Practice's tools.
     pub tools: Tools,
+    /// The count that leads from a pause back into play.
+    run_up: Option<RunUp>,
     /// Its file, which starts with the first lock or edit.
     recording: Option<Recording>,
 }
@@ -59,6 +64,7 @@ impl Play {
             live: Live::new(timeline, settings),
             dialog: None,
             tools: Tools::default(),
+            run_up: None,
             recording: None,
         }
     }
@@ -88,14 +94,38 @@ impl Play {
         Some(last_clear.ms - best_ms)
     }
 
-    /// Whether the game's clock runs.
-    pub(in crate::app) fn is_running(&self) -> bool {
-        self.dialog.is_none() && self.tools.typing.is_none()
+    /// Whether the game is over. A top-out in Practice is no end: it waits to be undone.
+    pub fn has_ended(&self) -> bool {
+        match self.game().status() {
+            Status::Playing => false,
+            Status::Lost(_) => !self.has_tools(),
+            Status::Finished => true,
+        }
     }
 
-    /// Whether hands are still on the buttons: the game runs, or has only just ended.
+    /// The number on show in a count, before the game starts or goes on.
+    pub fn count(&self) -> Option<Ms> {
+        self.run_up.as_ref().map(RunUp::count).or(self.live.count())
+    }
+
+    /// Whether the pieces are kept out of sight, as a pause would give time to think for a record.
+    pub fn is_hidden(&self) -> bool {
+        let timeline = &self.session().timeline;
+        let competes = self.category().measure().is_some()
+            && timeline.is_ranked()
+            && has_usual_start(timeline.header());
+        competes && self.dialog.is_some() && !self.has_ended()
+    }
+
+    /// Whether the game's clock runs.
+    pub(in crate::app) fn is_running(&self) -> bool {
+        self.dialog.is_none() && self.run_up.is_none() && self.tools.typing.is_none()
+    }
+
+    /// Whether hands are still on the buttons: the game runs, is about to, or has only just ended.
     pub(in crate::app) fn takes_buttons(&self) -> bool {
-        self.is_running() || self.dialog.as_ref().is_some_and(Dialog::is_in_grace)
+        let has_just_ended = self.dialog.as_ref().is_some_and(Dialog::is_in_grace);
+        self.is_running() || self.run_up.is_some() || has_just_ended
     }
 
     /// Whether two people play it.
@@ -112,13 +142,25 @@ impl Play {
         self.tools.is_waiting()
     }
 
-    pub(in crate::app) fn advance(&mut self, elapsed: Ms, store: &mut Store, out: &mut Output) {
+    pub(in crate::app) fn advance(
+        &mut self,
+        elapsed: Ms,
+        settings: &Settings,
+        store: &mut Store,
+        out: &mut Output,
+    ) {
         self.live.feedback.advance(elapsed);
         if let Some(dialog) = &mut self.dialog {
-            dialog.advance(elapsed);
+            dialog.advance(elapsed, out);
         }
         if self.is_running() {
             self.live.advance(elapsed, out);
+        }
+        if let Some(run_up) = &mut self.run_up {
+            run_up.advance(elapsed, out);
+        }
+        if let Some(run_up) = self.run_up.take_if(|run_up| run_up.is_over()) {
+            run_up.finish(&mut self.live.session, settings);
         }
         self.settle(store, out);
     }
@@ -150,6 +192,8 @@ impl Play {
             || (action.is_none() && input.cancels())
         {
             self.pause();
+        } else if let Some(run_up) = &mut self.run_up {
+            run_up.input(input);
         } else {
             self.play(input, settings, keyboard, out);
         }
@@ -201,10 +245,8 @@ impl Play {
             Choice::Review => return Some(Go::Review(timeline.clone().into())),
             Choice::Watch => return Some(Go::Watch(timeline.clone().into())),
             Choice::Menu => return Some(Go::Back),
-            Choice::Resume => {
-                self.dialog = None;
-                self.live.charge(settings, keyboard);
-            }
+            Choice::Settings => return Some(Go::Settings),
+            Choice::Resume => self.go_on(settings, keyboard, out),
             Choice::NextRound => {
                 let mut round = Match::of(timeline)?.next_round(settings);
                 // Only the results know if another window looked into the last round.
@@ -216,6 +258,7 @@ impl Play {
             }
             Choice::Restart if self.restarts_in_place() => {
                 self.dialog = None;
+                self.live.session.retime(settings);
                 self.tools.restart(&mut self.live.session, out);
             }
             Choice::Restart if self.must_confirm_restart() => {
@@ -225,6 +268,18 @@ impl Play {
             Choice::Restart => self.restart(settings, keyboard, store),
         }
         None
+    }
+
+    /// Ends a pause. Where nothing is about to fall, there is no need for a count.
+    fn go_on(&mut self, settings: &Settings, keyboard: &Keyboard, out: &mut Output) {
+        self.dialog = None;
+        self.live.session.retime(settings);
+        let is_falling = self.game().rules().gravity != Gravity::None && self.game().is_playing();
+        if is_falling && self.live.count().is_none() {
+            self.run_up = Some(RunUp::start(keyboard, out));
+        } else {
+            self.live.charge(settings, keyboard);
+        }
     }
 
     /// Gives the game up for a new one. Its replay stays.
@@ -258,6 +313,7 @@ impl Play {
     }
 
     fn pause(&mut self) {
+        self.run_up = None;
         self.live.session.release_all();
         self.tools.finish_stroke(&mut self.live.session);
         self.dialog = Some(Dialog::pause(self.session().timeline.arena()));
@@ -265,15 +321,6 @@ impl Play {
 
     fn has_tools(&self) -> bool {
         self.game().rules().tools
-    }
-
-    /// A top-out in Practice is no end: it waits to be undone.
-    fn has_ended(&self) -> bool {
-        match self.game().status() {
-            Status::Playing => false,
-            Status::Lost(_) => !self.has_tools(),
-            Status::Finished => true,
-        }
     }
 
     /// Deals with whatever has just happened: shows it, saves it, and notices the end.
@@ -298,10 +345,7 @@ impl Play {
     }
 
     fn standing(&self) -> Option<Standing> {
-        match &self.dialog.as_ref()?.topic {
-            Topic::Results(results) => Some(results.standing),
-            Topic::Paused | Topic::ConfirmRestart => None,
-        }
+        Some(self.dialog.as_ref()?.shown_results()?.standing)
     }
 
     fn save(&mut self, store: &Store) {
@@ -321,16 +365,17 @@ impl Play {
 
     fn show_results(&mut self, store: &mut Store) {
         self.live.session.dismiss_bots();
-        let summary = Summary::of(&self.session().timeline);
+        let results = Results::of(&self.session().timeline);
         if let Some(recording) = &self.recording {
-            store.file_away(recording, &self.session().timeline, summary.has_more());
+            store.file_away(
+                recording,
+                &self.session().timeline,
+                results.summary.has_more(),
+            );
         }
         // Another copy of the game may have set a record meanwhile.
         store.rescan();
-        self.dialog = Some(Dialog::results(
-            Results::new(summary),
-            self.session().timeline.arena(),
-        ));
+        self.dialog = Some(Dialog::results(results, self.session().timeline.arena()));
     }
 
     fn leave(&mut self, is_offered: bool, store: &mut Store) {

@@ -153,7 +153,7 @@ impl Playhead {
             let lock = &self.timeline.locks(seat)[pieces as usize - 1];
             self.feedback.show(seat, lock);
             if seat == self.seat {
-                feedback::sound_lock(&lock.clear, out);
+                feedback::sound_lock(lock, out);
             }
         }
     }

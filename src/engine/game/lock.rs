@@ -34,6 +34,7 @@ impl Game {
             cleared_garbage,
         };
         let clear = self.rule_set().scoring.lock(&mut self.chain, landing);
+        let old_level = self.level();
         self.send(&clear);
         self.count(&clear, &rows, faults);
         self.last_locked = Some(piece);
@@ -45,6 +46,7 @@ impl Game {
             rows,
             clear,
             faults,
+            new_level: Some(self.level()).filter(|&level| level > old_level),
             checksum: self.checksum(),
         }));
 

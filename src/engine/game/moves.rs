@@ -10,6 +10,7 @@ use crate::engine::piece::{Kind, Piece};
 use crate::engine::rules::Locking;
 use crate::engine::spin::Spin;
 use crate::engine::status::{Loss, Status};
+use crate::engine::time::Ms;
 
 impl Game {
     /// Whether a command would be carried out. Once the game is over none is, except that an edit
@@ -29,6 +30,8 @@ impl Game {
         }
         match command {
             Command::Press(button) => self.press(*button),
+            Command::Charge(button, ms) => self.charge(*button, *ms),
+            Command::Retime(handling) => self.buttons.retime(*handling),
             Command::Release(button) => self.buttons.release(*button),
             Command::ReleaseAll => self.buttons.release_all(),
             Command::Move(step) if self.now >= 0 => self.make(*step),
@@ -60,14 +63,21 @@ impl Game {
         if self.buttons.is_held(button) {
             return;
         }
-        self.buttons.press(button, self.now);
+        self.buttons.press(button, self.now, 0);
         if self.buttons.acts(button, self.now) {
+            self.stats.keys += 1;
             let step = button.first_move();
             let is_shift = matches!(step, Move::Left | Move::Right);
             if is_shift || step.rotation().is_some() {
                 self.falling.presses += 1;
             }
             self.make(step);
+        }
+    }
+
+    fn charge(&mut self, button: Button, ms: Ms) {
+        if !self.buttons.is_held(button) {
+            self.buttons.press(button, self.now, ms);
         }
     }
 

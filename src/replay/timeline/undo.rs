@@ -4,9 +4,24 @@
 //! ever appended to.
 
 use super::{Timeline, Undone};
-use crate::engine::{Button, Command, Edit, Gravity, Ms};
+use crate::engine::{Button, Command, Edit, Game, Gravity, Handling, Ms};
 use crate::replay::act::Act;
 use crate::replay::check::check;
+
+/// What is a setting and not a move, so that undo and redo leave it as the player set it.
+struct Switches {
+    has_gravity: bool,
+    handling: Handling,
+}
+
+impl Switches {
+    fn of(game: &Game) -> Switches {
+        Switches {
+            has_gravity: game.rules().gravity != Gravity::None,
+            handling: game.handling(),
+        }
+    }
+}
 
 impl Timeline {
     /// Whether there is a lock or an edit to take back.
@@ -44,7 +59,7 @@ impl Timeline {
         let Some(mark) = self.history.previous_turn(self.own_seat()) else {
             return false;
         };
-        let had_gravity = self.has_gravity();
+        let switches = Switches::of(self.main_game());
         let earlier = self.history.at_mark(mark);
         self.undone.push(Undone {
             cut: self.history.cut(mark),
@@ -54,7 +69,7 @@ impl Timeline {
         self.now = mark.ms;
         self.skew = file_ms - self.now;
         self.apply(self.own_seat(), Command::Respawn);
-        self.keep_gravity(had_gravity);
+        self.keep(switches);
         true
     }
 
@@ -62,12 +77,12 @@ impl Timeline {
         let Some(Undone { cut, arena, ms }) = self.undone.pop() else {
             return false;
         };
-        let had_gravity = self.has_gravity();
+        let switches = Switches::of(self.main_game());
         self.history.restore(cut);
         self.arena = arena;
         self.now = ms;
         self.skew = file_ms - self.now;
-        self.keep_gravity(had_gravity);
+        self.keep(switches);
         // Only if needed, or undoing and redoing over and over would pile up steps.
         let is_held = |button| self.main_game().is_held(button);
         if Button::ALL.into_iter().any(is_held) {
@@ -76,14 +91,14 @@ impl Timeline {
         true
     }
 
-    fn has_gravity(&self) -> bool {
-        self.main_game().rules().gravity != Gravity::None
-    }
-
-    /// Gravity is a switch and not a move, so undo and redo leave it as the player set it.
-    fn keep_gravity(&mut self, was_on: bool) {
-        if self.has_gravity() != was_on {
-            self.apply(self.own_seat(), Command::Edit(Edit::Gravity(was_on)));
+    fn keep(&mut self, wanted: Switches) {
+        let seat = self.own_seat();
+        let present = Switches::of(self.main_game());
+        if present.has_gravity != wanted.has_gravity {
+            self.apply(seat, Command::Edit(Edit::Gravity(wanted.has_gravity)));
+        }
+        if present.handling != wanted.handling {
+            self.apply(seat, Command::Retime(wanted.handling));
         }
     }
 }

@@ -60,6 +60,8 @@ impl Say for Fault {
             Fault::UnknownCommand(name) => format!("{name:?}というコマンドはありません"),
             Fault::BadCheck => "checkには番号とチェックサムが必要です".into(),
             Fault::BadGarbage => "garbageの段数は1から8までです".into(),
+            Fault::BadCharge => "chargeにはleft、right、softのどれかとミリ秒が必要です".into(),
+            Fault::BadHandling => "handlingには範囲内の5つの時間が必要です".into(),
             Fault::BadGravity => "gravityはonかoffです".into(),
             Fault::TooLate(ms) => format!("{ms} msは上限の100時間を超えています"),
             Fault::OutOfOrder { ms, previous } => {

@@ -1,0 +1,81 @@
+//! The results of a round: both wells, and between them the outcome and both sides' figures.
+
+use super::outcome::Outcome;
+use crate::engine::Seat;
+use crate::text::{Breakdown, Number, Say, Stat};
+use crate::view::canvas::Canvas;
+use crate::view::geometry::Rect;
+use crate::view::layout::{FOOTER, space};
+use crate::view::pen::{BODY, SMALL, pen};
+use crate::view::seats::Nameplate;
+use crate::view::stat;
+use crate::view::table::{HEADING, Motion, Table, WELL};
+use crate::view::well::Well;
+
+const COMPARED: [Stat; 4] = [
+    Stat::Attack,
+    Stat::AttackAMinute,
+    Stat::AttackAPiece,
+    Stat::PiecesASecond,
+];
+/// The width of each side's figure.
+const SIDE: f32 = 72.0;
+/// The width of a nameplate.
+const NAMEPLATE: f32 = 110.0;
+
+pub fn draw(canvas: &mut Canvas, outcome: &Outcome, tables: [Table; 2], motion: Motion) {
+    let mut band = canvas.page.middle_row(WELL.h).inset_x(space::WIDE);
+    let places = [band.cut_left(WELL.w), band.cut_right(WELL.w)];
+    for (mut table, place) in tables.into_iter().zip(places) {
+        table.well = Well::standing_in(place);
+        table.draw_well(canvas, motion);
+        table.left = place.middle_column(NAMEPLATE);
+        draw_nameplate(canvas, outcome, table);
+    }
+
+    let mut panel = canvas.page.middle_column(band.w).inset_x(space::WIDE);
+    panel.cut_top(HEADING);
+    panel.cut_bottom(FOOTER + space::SNUG);
+    let [first, second] = tables;
+    if first.is_league() {
+        let style = pen(SMALL, canvas.theme.warning).centred();
+        canvas.text(first.category.rules, panel.above(HEADING), style);
+    }
+    let room = outcome.draw(canvas, panel).inset_x(space::WIDE);
+    let mut rows = room
+        .inset_y(space::SNUG)
+        .bottom_part((COMPARED.len() + 2) as f32 * stat::ROW);
+    for stat in COMPARED {
+        let values = [first, second].map(|table| stat::value(stat, table.game));
+        draw_row(canvas, rows.cut_top(stat::ROW), stat, values);
+    }
+    let clears = Seat::BOTH.map(|seat| outcome.results.clears[seat]);
+    let quads = clears.map(|clears| Number::count(clears.quads));
+    draw_row(canvas, rows.cut_top(stat::ROW), Breakdown::Quads, quads);
+    let spins = clears.map(|clears| Number::count(clears.spins));
+    draw_row(canvas, rows.cut_top(stat::ROW), Breakdown::Spins, spins);
+}
+
+fn draw_nameplate(canvas: &mut Canvas, outcome: &Outcome, table: Table) {
+    let timeline = &outcome.session.timeline;
+    let has_won = timeline.arena().winner() == Some(table.seat);
+    let nameplate = Nameplate {
+        header: timeline.header(),
+        name: outcome.session.names[table.seat].as_ref(),
+        score: timeline.score(),
+        ink: if has_won {
+            canvas.theme.accent
+        } else {
+            canvas.theme.text
+        },
+    };
+    nameplate.draw(canvas, table);
+}
+
+/// Each figure stands on the side of its own well.
+fn draw_row(canvas: &mut Canvas, mut row: Rect, name: impl Say, [left, right]: [Number; 2]) {
+    let theme = canvas.theme;
+    canvas.text(left, row.cut_left(SIDE), pen(BODY, theme.text));
+    canvas.text(right, row.cut_right(SIDE), pen(BODY, theme.text).right());
+    canvas.text(name, row, pen(SMALL, theme.quiet).centred());
+}

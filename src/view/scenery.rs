@@ -1,0 +1,102 @@
+//! The night behind the menu and the wells: a sky, a moon and two ranges of hills, built of cells.
+//! In a game with levels, each level has its own sky and the moon moves on.
+
+use super::canvas::{CELL, Canvas};
+use super::colour::Colour;
+use super::geometry::rect;
+use super::table::Motion;
+use super::theme::Theme;
+use crate::engine::{Game, Gravity, Random, Seat};
+use crate::settings::ThemeName;
+
+/// From level 1 on, and then round again.
+const SKIES: [u32; 15] = [
+    0x141826, 0x0f2038, 0x0b2930, 0x10291d, 0x24280f, 0x30220f, 0x361a12, 0x36131f, 0x2f1233,
+    0x1e1540, 0x0f1a45, 0x072e3c, 0x3b2407, 0x420f14, 0x0d0d12,
+];
+
+/// The heights of the hills in steps, from the left of the page. They repeat.
+#[rustfmt::skip]
+const FAR: [u8; 48] = [
+    9, 10, 11, 11, 12, 11, 10, 9, 9, 8, 7, 7, 8, 8, 7, 6, 6, 5, 5, 6, 6, 7, 7, 8,
+    8, 9, 10, 11, 12, 14, 16, 19, 20, 20, 19, 16, 14, 12, 11, 10, 9, 8, 8, 7, 7, 7, 8, 8,
+];
+const NEAR: [u8; 17] = [6, 6, 7, 7, 7, 6, 6, 6, 6, 5, 5, 5, 6, 6, 7, 7, 6];
+const STEP: f32 = CELL / 2.0;
+
+/// The width of each of the moon's rows.
+const MOON: [u8; 8] = [4, 6, 8, 8, 8, 8, 6, 4];
+const MOON_CELL: f32 = 6.0;
+/// How far it climbs over all the levels.
+const MOON_RISE: f32 = 5.0 * CELL;
+const STARS: usize = 60;
+const STAR: f32 = 2.0;
+/// The scenery reaches this far past each side of the page, which is enough for any screen.
+const REACH: f32 = 32.0 * CELL;
+
+/// The theme under a game's sky. A new level's comes in while that level is cheered.
+pub fn theme_of(game: &Game, seat: Seat, theme: Theme, motion: Motion) -> Theme {
+    if game.rules().gravity != Gravity::ByLevel || theme.name == ThemeName::Tutorial {
+        return theme;
+    }
+    let mut bursts = motion.feedback.bursts(seat);
+    let arrived = match bursts.find(|(_, lock)| lock.new_level.is_some()) {
+        Some((age, _)) if !motion.is_still => age,
+        _ => 1.0,
+    };
+    let level = game.level();
+    theme.under(sky(level - 1).mix(sky(level), arrived))
+}
+
+fn sky(level: u32) -> Colour {
+    Colour::hex(SKIES[level.saturating_sub(1) as usize % SKIES.len()])
+}
+
+/// Draws it as it is at a level. White on black has none.
+pub fn draw(canvas: &mut Canvas, level: u32) {
+    let theme = canvas.theme;
+    if theme.name == ThemeName::Tutorial {
+        return;
+    }
+    draw_stars(canvas);
+    draw_moon(canvas, level);
+    draw_hills(canvas, &FAR, theme.background.mix(theme.line, 0.17));
+    draw_hills(canvas, &NEAR, theme.background.mix(theme.well, 0.6));
+}
+
+fn draw_stars(canvas: &mut Canvas) {
+    let colour = canvas.theme.background.mix(canvas.theme.line, 0.7);
+    let sky = canvas.page.inset_x(-REACH).top_part(canvas.page.h / 2.0);
+    let mut random = Random(STARS as u64);
+    for _ in 0..STARS {
+        let x = sky.x + random.below(sky.w as usize) as f32;
+        let y = sky.y + random.below(sky.h as usize) as f32;
+        canvas.fill(rect(x, y, STAR, STAR), colour);
+    }
+}
+
+/// It rises on the left, a little with each level.
+fn draw_moon(canvas: &mut Canvas, level: u32) {
+    let colour = canvas.theme.background.mix(canvas.theme.text, 0.11);
+    let side = MOON.len() as f32 * MOON_CELL;
+    let risen = (level as f32 / SKIES.len() as f32).min(1.0);
+    let disc = rect(CELL, CELL + MOON_RISE * (1.0 - risen), side, side);
+    for (width, row) in MOON.into_iter().zip(disc.rows(MOON_CELL)) {
+        canvas.fill(row.middle_column(f32::from(width) * MOON_CELL), colour);
+    }
+}
+
+fn draw_hills(canvas: &mut Canvas, heights: &[u8], colour: Colour) {
+    let window = canvas.whole();
+    let floor = canvas.page.bottom();
+    let first = (window.x.max(-REACH) / CELL).floor() as i32;
+    let last = (window.right().min(canvas.page.w + REACH) / CELL).floor() as i32;
+    for column in first..=last {
+        let steps = heights[column.rem_euclid(heights.len() as i32) as usize];
+        let top = floor - f32::from(steps) * STEP;
+        canvas.fill(
+            rect(column as f32 * CELL, top, CELL, window.bottom() - top),
+            colour,
+        );
+    }
+}
