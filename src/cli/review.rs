@@ -35,16 +35,32 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     bar.finish_and_clear();
 
+    let mut verdicts: Vec<Verdict> = review.verdicts().iter().flatten().cloned().collect();
+    if timeline.is_ranked() && timeline.arena().is_playing() {
+        keep_to_the_past(&mut verdicts);
+    }
     if arguments.json {
-        print_json(&review)?;
+        print_json(&review, &verdicts)?;
     } else {
-        print_table(&review, locks)?;
+        print_table(&review, &verdicts, locks)?;
     }
     Ok(())
 }
 
-fn print_json(review: &Review) -> io::Result<()> {
-    let placements: Vec<Value> = review.verdicts().iter().flatten().map(to_json).collect();
+/// This command writes no file, so it cannot take a game's claim to a record away as the viewer
+/// does. Instead it gives no advice on a piece that has yet to be played.
+fn keep_to_the_past(verdicts: &mut [Verdict]) {
+    let played = verdicts.len();
+    for (index, verdict) in verdicts.iter_mut().enumerate() {
+        if index + verdict.best.len() > played {
+            verdict.best.truncate(played - index);
+            verdict.gain = None;
+        }
+    }
+}
+
+fn print_json(review: &Review, verdicts: &[Verdict]) -> io::Result<()> {
+    let placements: Vec<Value> = verdicts.iter().map(to_json).collect();
     let report = json!({
         "accuracy": review.accuracy(),
         "placements": placements,
@@ -87,15 +103,14 @@ fn summary_to_json(summary: Summary) -> Value {
     json!({"costliest": numbers, "most_frequent": habit})
 }
 
-fn print_table(review: &Review, locks: &[Lock]) -> io::Result<()> {
-    let verdicts: Vec<&Verdict> = review.verdicts().iter().flatten().collect();
+fn print_table(review: &Review, verdicts: &[Verdict], locks: &[Lock]) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    for (index, (lock, verdict)) in locks.iter().zip(&verdicts).enumerate() {
+    for (index, (lock, verdict)) in locks.iter().zip(verdicts).enumerate() {
         let number = index + 1;
         writeln!(out, "{number:>4}  {}", describe(lock, verdict).trim_end())?;
     }
     if let Some(summary) = review.summary() {
-        print_summary(&mut out, &summary, &verdicts)?;
+        print_summary(&mut out, &summary, verdicts)?;
     }
     let tally = Grade::ALL.map(|grade| {
         let earned = verdicts.iter().filter(|verdict| verdict.grade == grade);
@@ -109,13 +124,13 @@ fn print_table(review: &Review, locks: &[Lock]) -> io::Result<()> {
     )
 }
 
-fn print_summary(out: &mut impl Write, summary: &Summary, verdicts: &[&Verdict]) -> io::Result<()> {
+fn print_summary(out: &mut impl Write, summary: &Summary, verdicts: &[Verdict]) -> io::Result<()> {
     let Some(habit) = summary.habit else {
         return Ok(());
     };
     writeln!(out, "costliest moments:")?;
     for &index in &summary.costliest {
-        let verdict = verdicts[index];
+        let verdict = &verdicts[index];
         let grade = verdict.grade.english();
         let why = verdict.why.map(|why| why.english()).unwrap_or_default();
         writeln!(

@@ -198,7 +198,8 @@ impl Say for Headline {
 #[derive(Clone, Copy, Debug)]
 pub enum RecordText {
     First,
-    Beaten(Number),
+    Beaten,
+    Was(Number),
     Stands(Number),
     Studied,
     Unranked,
@@ -209,7 +210,8 @@ impl Say for RecordText {
     fn english(&self) -> String {
         match self {
             RecordText::First => "Your first record!".into(),
-            RecordText::Beaten(best) => format!("New personal best! It was {}.", best.english()),
+            RecordText::Beaten => "New personal best!".into(),
+            RecordText::Was(best) => format!("It was {}.", best.english()),
             RecordText::Stands(best) => format!("Personal best: {}", best.english()),
             RecordText::Studied => "Coached or taken over before its end: no record.".into(),
             RecordText::Unranked => "A chosen start sets no record.".into(),
@@ -220,7 +222,8 @@ impl Say for RecordText {
     fn japanese(&self) -> String {
         match self {
             RecordText::First => "初めての記録です！".into(),
-            RecordText::Beaten(best) => format!("自己ベスト更新！ これまでは {}", best.japanese()),
+            RecordText::Beaten => "自己ベスト更新！".into(),
+            RecordText::Was(best) => format!("これまでは {}", best.japanese()),
             RecordText::Stands(best) => format!("自己ベスト：{}", best.japanese()),
             RecordText::Studied => "途中で振り返りや引き継ぎをしたため記録の対象外です。".into(),
             RecordText::Unranked => "開始条件を変えたゲームは記録の対象外です。".into(),

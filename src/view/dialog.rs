@@ -10,7 +10,7 @@ use crate::app::{Dialog, Topic};
 use crate::settings::{Bindings, Key};
 use crate::text::{ChoiceText, DialogText};
 
-const WIDTH: f32 = 240.0;
+const WIDTH: f32 = 204.0;
 const ROW: f32 = 32.0;
 const TITLE_ROW: f32 = 42.0;
 

@@ -33,7 +33,7 @@ pub fn draw<'a>(
         window.roomiest_page(PAGE.h),
         Theme::chosen(settings),
     );
-    scenery::draw(&mut canvas, 0);
+    scenery::draw(&mut canvas);
     let known = Known {
         settings,
         catalogue,

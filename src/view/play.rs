@@ -80,7 +80,10 @@ fn backdrop<'a>(
     let theme = Theme::of_mode(session.timeline.header().mode, settings);
     let theme = scenery::theme_of(play.game(), session.seat(), theme, motion);
     let mut canvas = Canvas::new(window, page, theme);
-    scenery::draw(&mut canvas, play.game().level());
+    scenery::draw(&mut canvas);
+    if !is_match && !play.has_ended() {
+        scenery::draw_moon(&mut canvas, play.game().level());
+    }
     canvas
 }
 

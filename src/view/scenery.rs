@@ -21,12 +21,22 @@ const FAR: [u8; 48] = [
     9, 10, 11, 11, 12, 11, 10, 9, 9, 8, 7, 7, 8, 8, 7, 6, 6, 5, 5, 6, 6, 7, 7, 8,
     8, 9, 10, 11, 12, 14, 16, 19, 20, 20, 19, 16, 14, 12, 11, 10, 9, 8, 8, 7, 7, 7, 8, 8,
 ];
-const NEAR: [u8; 17] = [6, 6, 7, 7, 7, 6, 6, 6, 6, 5, 5, 5, 6, 6, 7, 7, 6];
+const NEAR: [u8; 17] = [7, 7, 8, 8, 8, 7, 7, 7, 7, 6, 6, 6, 7, 7, 8, 8, 7];
 const STEP: f32 = CELL / 2.0;
 
-/// The width of each of the moon's rows.
-const MOON: [u8; 8] = [4, 6, 8, 8, 8, 8, 6, 4];
-const MOON_CELL: f32 = 6.0;
+#[rustfmt::skip]
+const MOON: [&str; 9] = [
+    "...XXX...",
+    ".XXXX....",
+    ".XXX.....",
+    "XXX......",
+    "XXX......",
+    "XXX......",
+    ".XXX....X",
+    ".XXXXXXX.",
+    "...XXX...",
+];
+const MOON_CELL: f32 = 5.0;
 /// How far it climbs over all the levels.
 const MOON_RISE: f32 = 5.0 * CELL;
 const STARS: usize = 60;
@@ -52,14 +62,13 @@ fn sky(level: u32) -> Colour {
     Colour::hex(SKIES[level.saturating_sub(1) as usize % SKIES.len()])
 }
 
-/// Draws it as it is at a level. White on black has none.
-pub fn draw(canvas: &mut Canvas, level: u32) {
+/// Draws the stars and the hills. White on black has none.
+pub fn draw(canvas: &mut Canvas) {
     let theme = canvas.theme;
     if theme.name == ThemeName::Tutorial {
         return;
     }
     draw_stars(canvas);
-    draw_moon(canvas, level);
     draw_hills(canvas, &FAR, theme.background.mix(theme.line, 0.17));
     draw_hills(canvas, &NEAR, theme.background.mix(theme.well, 0.6));
 }
@@ -75,14 +84,20 @@ fn draw_stars(canvas: &mut Canvas) {
     }
 }
 
-/// It rises on the left, a little with each level.
-fn draw_moon(canvas: &mut Canvas, level: u32) {
-    let colour = canvas.theme.background.mix(canvas.theme.text, 0.11);
+/// The moon rises on the left, a little with each level, where the page has room for it.
+pub fn draw_moon(canvas: &mut Canvas, level: u32) {
+    if canvas.theme.name == ThemeName::Tutorial || !canvas.is_wide() {
+        return;
+    }
+    let colour = canvas.theme.background.mix(canvas.theme.warning, 0.55);
     let side = MOON.len() as f32 * MOON_CELL;
     let risen = (level as f32 / SKIES.len() as f32).min(1.0);
     let disc = rect(CELL, CELL + MOON_RISE * (1.0 - risen), side, side);
-    for (width, row) in MOON.into_iter().zip(disc.rows(MOON_CELL)) {
-        canvas.fill(row.middle_column(f32::from(width) * MOON_CELL), colour);
+    let cells = MOON.concat();
+    for (letter, cell) in cells.chars().zip(disc.grid(MOON.len(), MOON_CELL)) {
+        if letter == 'X' {
+            canvas.fill(cell, colour);
+        }
     }
 }
 

@@ -38,7 +38,7 @@ impl Spray<'_> {
 }
 
 /// A shower over the whole window: in the pieces' colours for a win, and gold for a record.
-pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity) {
+pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity, opacity: f32) {
     let theme = canvas.theme;
     let (count, colours) = if festivity.is_for_a_record {
         (
@@ -63,7 +63,7 @@ pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity) {
             point(x, window.y + fallen * window.h),
             radius,
             angle,
-            colour,
+            colour.faded(opacity),
         );
     }
 }

@@ -61,7 +61,7 @@ fn the_menu_and_the_settings_fit() {
     check(&driver);
     check_after_each(driver.wait(9000), &"Down ".repeat(10));
     driver.keys("Enter").wait(9000);
-    for rows in [7, Action::ALL.len() + 1, 8, 4, 5, 0, 0, 0] {
+    for rows in [7, Action::ALL.len() + 1, 8, 5, 7, 6, 0, 0, 0] {
         check_after_each(&mut driver, &format!("{} Tab", "Down ".repeat(rows)));
     }
     check_after_each(

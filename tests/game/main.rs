@@ -1,6 +1,7 @@
 //! Tests of the whole library and of the text commands. None needs a display.
 
 mod bots;
+mod celebration;
 mod coach;
 mod coach_plans;
 mod coach_review;
@@ -12,10 +13,12 @@ mod imports;
 mod language;
 mod layout;
 mod league;
+mod looks;
 mod opening;
 #[cfg(unix)]
 mod outside_bots;
 mod pads;
+mod pause;
 mod practice;
 mod properties;
 mod records;
@@ -31,4 +34,5 @@ mod training;
 mod training_cards;
 mod training_openers;
 mod two_people;
+mod variants;
 mod viewer;

@@ -8,16 +8,17 @@ use crate::view::canvas::Canvas;
 use crate::view::geometry::Rect;
 use crate::view::layout::space;
 use crate::view::pen::{BODY, HUGE, LARGE, pen};
-use crate::view::table::{HEADING, Motion, Table};
+use crate::view::table::{HEADING, Table};
 use crate::view::{stat, widgets};
 
 const PANEL: f32 = 258.0;
+const ABOVE_THE_ENDING: f32 = 28.0;
 const LEAD_ROW: f32 = 48.0;
 const ROW: f32 = 26.0;
 
-pub fn draw(canvas: &mut Canvas, outcome: &Outcome, table: Table, motion: Motion) {
+/// Draws the panels on each side of the well.
+pub fn draw(canvas: &mut Canvas, outcome: &Outcome, table: Table) {
     let theme = canvas.theme;
-    table.draw_well(canvas, motion);
     let spaced = table.well.area.inset_x(-space::WIDE);
     let left = spaced.on_the_left(PANEL);
     canvas.text(
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, outcome: &Outcome, table: Table, motion: Motion
         left.above(HEADING),
         pen(LARGE, theme.accent).centred(),
     );
-    outcome.draw(canvas, left);
+    outcome.draw(canvas, left, ABOVE_THE_ENDING);
 
     let right = spaced.on_the_right(PANEL);
     widgets::panel(canvas, right, theme.line);

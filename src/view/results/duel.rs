@@ -9,7 +9,7 @@ use crate::view::layout::{FOOTER, space};
 use crate::view::pen::{BODY, SMALL, pen};
 use crate::view::seats::Nameplate;
 use crate::view::stat;
-use crate::view::table::{HEADING, Motion, Table, WELL};
+use crate::view::table::{BOX, HEADROOM, Table, WELL};
 use crate::view::well::Well;
 
 const COMPARED: [Stat; 4] = [
@@ -20,28 +20,28 @@ const COMPARED: [Stat; 4] = [
 ];
 /// The width of each side's figure.
 const SIDE: f32 = 72.0;
-/// The width of a nameplate.
-const NAMEPLATE: f32 = 110.0;
 
-pub fn draw(canvas: &mut Canvas, outcome: &Outcome, tables: [Table; 2], motion: Motion) {
-    let mut band = canvas.page.middle_row(WELL.h).inset_x(space::WIDE);
-    let places = [band.cut_left(WELL.w), band.cut_right(WELL.w)];
-    for (mut table, place) in tables.into_iter().zip(places) {
-        table.well = Well::standing_in(place);
-        table.draw_well(canvas, motion);
-        table.left = place.middle_column(NAMEPLATE);
+/// Moves the wells to the two ends of their band, to make room between them.
+pub fn move_apart(band: Rect, first: &mut Table, second: &mut Table) {
+    let band = band.inset_x(space::WIDE);
+    first.well = Well::standing_in(band.left_part(WELL.w));
+    second.well = Well::standing_in(band.right_part(WELL.w));
+}
+
+/// Draws the names over the wells, and the panel between them.
+pub fn draw(canvas: &mut Canvas, outcome: &Outcome, tables: [Table; 2]) {
+    for table in tables {
         draw_nameplate(canvas, outcome, table);
     }
-
-    let mut panel = canvas.page.middle_column(band.w).inset_x(space::WIDE);
-    panel.cut_top(HEADING);
+    let mut panel = canvas.page.inset_x(WELL.w + 2.0 * space::WIDE);
+    panel.cut_top(space::MARGIN);
     panel.cut_bottom(FOOTER + space::SNUG);
     let [first, second] = tables;
     if first.is_league() {
         let style = pen(SMALL, canvas.theme.warning).centred();
-        canvas.text(first.category.rules, panel.above(HEADING), style);
+        canvas.text(first.category.rules, panel.above(space::MARGIN), style);
     }
-    let room = outcome.draw(canvas, panel).inset_x(space::WIDE);
+    let room = outcome.draw(canvas, panel, 0.0).inset_x(space::WIDE);
     let mut rows = room
         .inset_y(space::SNUG)
         .bottom_part((COMPARED.len() + 2) as f32 * stat::ROW);
@@ -56,7 +56,10 @@ pub fn draw(canvas: &mut Canvas, outcome: &Outcome, tables: [Table; 2], motion: 
     draw_row(canvas, rows.cut_top(stat::ROW), Breakdown::Spins, spins);
 }
 
-fn draw_nameplate(canvas: &mut Canvas, outcome: &Outcome, table: Table) {
+fn draw_nameplate(canvas: &mut Canvas, outcome: &Outcome, mut table: Table) {
+    // It stands under the well, as a stack that topped out reaches up out of it.
+    let under = table.well.area.below(HEADROOM - space::TIGHT);
+    table.left = under.below(0.0).middle_column(BOX);
     let timeline = &outcome.session.timeline;
     let has_won = timeline.arena().winner() == Some(table.seat);
     let nameplate = Nameplate {

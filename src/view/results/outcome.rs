@@ -25,7 +25,7 @@ pub struct Outcome<'a> {
 
 impl Outcome<'_> {
     /// Draws the panel. Returns the room that is left in it, above the choices.
-    pub fn draw(&self, canvas: &mut Canvas, panel: Rect) -> Rect {
+    pub fn draw(&self, canvas: &mut Canvas, panel: Rect, top_margin: f32) -> Rect {
         let theme = canvas.theme;
         let is_record = self.results.is_record();
         widgets::panel(
@@ -34,6 +34,7 @@ impl Outcome<'_> {
             if is_record { theme.warning } else { theme.line },
         );
         let mut area = panel.inset(space::USUAL);
+        area.cut_top(top_margin);
         dialog::draw_choices(canvas, &mut area, self.dialog, self.bindings);
         if self.session.timeline.header().is_between_people() {
             self.draw_for_two(canvas, &mut area);
@@ -71,6 +72,9 @@ impl Outcome<'_> {
         );
         if let Some(record) = self.record() {
             canvas.paragraph(record, area, record_pen);
+        }
+        if let Standing::Beat(old) = self.results.standing {
+            canvas.paragraph(RecordText::Was(self.result(old)), area, note);
         }
     }
 
@@ -135,16 +139,19 @@ impl Outcome<'_> {
         }
     }
 
+    fn result(&self, result: i64) -> Number {
+        Number::result(self.results.summary.category(), result)
+    }
+
     fn record(&self) -> Option<RecordText> {
         let summary = &self.results.summary;
         let header = self.session.timeline.header();
         let began_ranked = header.ranked && has_usual_start(header);
-        let number = |result| Number::result(summary.category(), result);
         match self.results.standing {
             Standing::Unknown | Standing::NoRecord => None,
             Standing::FirstRecord => Some(RecordText::First),
-            Standing::Beat(old) => Some(RecordText::Beaten(number(old))),
-            Standing::Behind(best) => Some(RecordText::Stands(number(best))),
+            Standing::Beat(_) => Some(RecordText::Beaten),
+            Standing::Behind(best) => Some(RecordText::Stands(self.result(best))),
             Standing::Unranked if began_ranked => Some(RecordText::Studied),
             Standing::Unranked if summary.round.is_some() => Some(RecordText::UnrankedMatch),
             Standing::Unranked => Some(RecordText::Unranked),

@@ -11,6 +11,9 @@ use crate::view::hints::{self, Hint};
 use crate::view::sparks;
 use crate::view::table::{Motion, Table, WELL};
 
+/// The confetti falls behind the wells, and shows this faintly through a panel.
+const THROUGH_A_PANEL: f32 = 0.28;
+
 pub fn draw(
     canvas: &mut Canvas,
     dialog: &Dialog,
@@ -19,12 +22,7 @@ pub fn draw(
     settings: &Settings,
     motion: Motion,
 ) {
-    if !motion.is_still {
-        // Behind all else, so that it hides nothing.
-        for festivity in results.festivities() {
-            sparks::draw_confetti(canvas, festivity);
-        }
-    }
+    draw_confetti(canvas, results, motion, 1.0);
     let outcome = Outcome {
         dialog,
         results,
@@ -33,14 +31,29 @@ pub fn draw(
     };
     let timeline = &session.timeline;
     let band = canvas.page.middle_row(WELL.h);
-    match Table::all(timeline.arena(), timeline.header(), band, settings)[..] {
-        [table] => alone::draw(canvas, &outcome, table, motion),
-        [first, second] => duel::draw(canvas, &outcome, [first, second], motion),
-        _ => unreachable!("an arena has one seat or two"),
+    let mut tables = Table::all(timeline.arena(), timeline.header(), band, settings);
+    if let [first, second] = &mut tables[..] {
+        duel::move_apart(band, first, second);
+        duel::draw(canvas, &outcome, [*first, *second]);
+    } else {
+        alone::draw(canvas, &outcome, Table::at(&tables, session.seat()));
+    }
+    draw_confetti(canvas, results, motion, THROUGH_A_PANEL);
+    for table in tables {
+        table.draw_well(canvas, motion);
     }
     let keys = [
         Hint::fixed(&[Key::UP, Key::DOWN], Verb::Choose),
         Hint::fixed(&[Key::ENTER], Verb::Select),
     ];
     hints::footer(canvas, &keys);
+}
+
+fn draw_confetti(canvas: &mut Canvas, results: &Results, motion: Motion, opacity: f32) {
+    if motion.is_still {
+        return;
+    }
+    for festivity in results.festivities() {
+        sparks::draw_confetti(canvas, festivity, opacity);
+    }
 }

@@ -1,0 +1,142 @@
+//! Each event has its own picture and sound. None hides the stack, and reduced motion stills them all.
+
+use crate::layout::check;
+use crate::support::Driver;
+use ochimono::app::{Effect, Sound};
+use ochimono::engine::{Board, Kind, Mode};
+use ochimono::play::Start;
+use ochimono::view::{Rect, Shape};
+
+const STILL: &str = "[look]\nreduced_motion = true";
+const WELL: Rect = Rect {
+    x: 300.0,
+    y: 70.0,
+    w: 200.0,
+    h: 400.0,
+};
+const I_IN_THE_WELL: &str = "X Right Right Right Right Space ";
+
+/// Something to celebrate, and how to get there.
+struct Feat {
+    rows: Vec<&'static str>,
+    queue: &'static str,
+    keys: String,
+    words: &'static str,
+    sound: Sound,
+}
+
+fn feats() -> [Feat; 5] {
+    let quads = |rows, count, words, sound| Feat {
+        rows: vec!["XXXXXXXXX."; rows],
+        queue: "III",
+        keys: I_IN_THE_WELL.repeat(count),
+        words,
+        sound,
+    };
+    [
+        quads(5, 1, "QUAD", Sound::Quad),
+        quads(4, 1, "PERFECT CLEAR", Sound::Perfect),
+        quads(13, 3, "LEVEL 2", Sound::LevelUp),
+        Feat {
+            rows: vec!["XXXX......", "XXX...XXXX", "XXXX.XXXXX"],
+            queue: "T",
+            keys: format!("X {} X Space", "D ".repeat(20)),
+            words: "SPIN DOUBLE",
+            sound: Sound::SpinClear,
+        },
+        Feat {
+            rows: vec!["XXX....XXX"; 6],
+            queue: "IIIII",
+            keys: "Space ".repeat(5),
+            words: "COMBO 4",
+            sound: Sound::LongCombo,
+        },
+    ]
+}
+
+fn perform(feat: &Feat, settings: &str) -> Driver {
+    let start = Start {
+        board: Some(Board::from_picture(&feat.rows).unwrap()),
+        queue: Some(Kind::parse_queue(feat.queue).unwrap()),
+        ..Start::of(Mode::Marathon)
+    };
+    let mut driver = Driver::with_settings(settings).start(start);
+    driver.wait(1500).keys(&feat.keys);
+    driver
+}
+
+fn has_heard(driver: &Driver, wanted: Sound) -> bool {
+    let is_it = |effect: &Effect| matches!(effect, Effect::Sound(sound, _) if *sound == wanted);
+    driver.effects.iter().any(is_it)
+}
+
+fn moves_within(driver: &mut Driver, ms: i64) -> bool {
+    driver.scene() != driver.wait(ms).scene()
+}
+
+#[test]
+fn each_feat_is_named_sounded_and_seen_to_move() {
+    for feat in feats() {
+        let mut driver = perform(&feat, "");
+        check(driver.wait(400).shows(feat.words));
+        assert!(has_heard(&driver, feat.sound), "{}", feat.words);
+        assert!(moves_within(&mut driver, 100), "{}", feat.words);
+    }
+}
+
+#[test]
+fn with_reduced_motion_it_is_named_and_sounded_and_nothing_moves() {
+    for feat in feats() {
+        let mut driver = perform(&feat, STILL);
+        driver.shows(feat.words);
+        assert!(has_heard(&driver, feat.sound));
+        assert!(!moves_within(&mut driver, 500), "{}", feat.words);
+    }
+}
+
+#[test]
+fn no_spark_or_word_is_in_the_well_and_the_next_piece_can_be_played_at_once() {
+    for feat in feats() {
+        let mut driver = perform(&feat, "");
+        for _ in 0..20 {
+            let scene = driver.wait(50).scene();
+            assert!(scene.texts.iter().all(|text| !text.bounds.overlaps(WELL)));
+            for (shape, _) in scene.shapes {
+                if let Shape::Quad(corners) = shape {
+                    assert!(!corners.into_iter().any(|corner| WELL.contains(corner)));
+                }
+            }
+        }
+        let mut driver = perform(&feat, "");
+        let pieces = driver.game().stats().pieces;
+        assert_eq!(driver.keys("Space").game().stats().pieces, pieces + 1);
+    }
+}
+
+#[test]
+fn each_level_of_marathon_has_its_own_sky() {
+    let sky = |level| {
+        let driver = Driver::with_settings(&format!("[game]\nmarathon_level = {level}"));
+        driver.start(Start::of(Mode::Marathon)).scene().background
+    };
+    let skies: Vec<_> = (1..=15).map(sky).collect();
+    for (index, sky) in skies.iter().enumerate() {
+        assert!(!skies[..index].contains(sky));
+    }
+}
+
+#[test]
+fn a_record_is_cheered_once_and_a_loss_is_not() {
+    for (settings, moves) in [("", true), (STILL, false)] {
+        let mut driver = Driver::with_settings(settings).start(Start::of(Mode::Ultra));
+        driver.top_out().wait(1500).shows("Your first record!");
+        assert!(has_heard(&driver, Sound::Record));
+        assert_eq!(moves_within(&mut driver, 100), moves);
+
+        driver.effects.clear();
+        assert!(!moves_within(driver.wait(4000), 100));
+        assert!(!has_heard(&driver, Sound::Record));
+    }
+    let mut driver = Driver::playing(Mode::Sprint);
+    assert!(!moves_within(driver.top_out().wait(1000), 100));
+}
