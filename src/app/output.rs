@@ -31,7 +31,7 @@ pub enum Sound {
     Go,
     Win,
     Lose,
-    /// A new record. It waits for `Win` or `Lose` to ring out.
+    /// A new record, once `Win` or `Lose` has rung out.
     Record,
 }
 

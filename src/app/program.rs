@@ -8,6 +8,7 @@ use super::input::{Input, PadEvent, Picked, Target};
 use super::keyboard::Keyboard;
 use super::lobby::Lobby;
 use super::menu::{Item, Menu};
+use super::music::Music;
 use super::notice::Notice;
 use super::opening::{Arrival, Opening};
 use super::output::{Effect, Output};
@@ -141,6 +142,11 @@ impl App {
     /// The messages on show.
     pub fn notices(&self) -> impl Iterator<Item = &Notice> {
         self.out.notices.shown()
+    }
+
+    /// The music that should be playing.
+    pub fn music(&self) -> Option<Music> {
+        Music::wanted(&self.screens, self.settings())
     }
 
     /// Milliseconds since the program started.

@@ -8,7 +8,7 @@ use super::preferences::Preferences;
 use super::sound::Speaker;
 use super::system::Bell;
 use super::window_size::WindowSize;
-use crate::app::{Effect, Input};
+use crate::app::{Effect, Input, Music};
 use crate::view::Scene;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use std::sync::Arc;
@@ -79,6 +79,10 @@ impl Desktop {
             inputs.insert(0, Input::Spots(scene.spots()));
         }
         inputs
+    }
+
+    pub fn play(&mut self, music: Option<Music>) {
+        self.speaker.follow(music);
     }
 
     /// Returns at once. An effect that has an answer gives it in a later poll.

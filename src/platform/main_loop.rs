@@ -26,6 +26,7 @@ pub async fn main_loop(mut app: App) {
         for effect in app.update(clock.now(), inputs) {
             desktop.carry_out(effect);
         }
+        desktop.play(app.music());
 
         // Draw the stroked and filled 20 px cells, and the text beside them.
         let (width, height) = screen_size();

@@ -120,7 +120,9 @@ fn help_in_english(setting: Setting) -> &'static str {
         Setting::ReducedMotion => "No flashes, trails or pulsing.",
         Setting::Language => "English or Japanese. The command line is always in English.",
         Setting::Volume => "How loud the effects are.",
-        Setting::MusicVolume => "How loud the music in games is. 0 turns it off.",
+        Setting::MusicVolume => {
+            "How loud the music is. 0 is off. Plain Classic and Squares have none."
+        }
         Setting::Muted => "No sound at all.",
         Setting::Fullscreen => "Fill the screen.",
         Setting::Vsync => {
@@ -189,7 +191,9 @@ fn help_in_japanese(setting: Setting) -> &'static str {
         Setting::ReducedMotion => "フラッシュ、残像、点滅をなくします。",
         Setting::Language => "表示する言語です。コマンドラインは常に英語です。",
         Setting::Volume => "効果音の大きさです。",
-        Setting::MusicVolume => "プレイ中のBGMの大きさです。0でオフになります。",
+        Setting::MusicVolume => {
+            "BGMの大きさです。0でオフ。白黒のクラシックとスクエアでは流れません。"
+        }
         Setting::Muted => "音をすべて消します。",
         Setting::Fullscreen => "画面いっぱいに表示します。",
         Setting::Vsync => {

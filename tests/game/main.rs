@@ -14,6 +14,7 @@ mod language;
 mod layout;
 mod league;
 mod looks;
+mod music;
 mod opening;
 #[cfg(unix)]
 mod outside_bots;

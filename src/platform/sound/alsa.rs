@@ -15,6 +15,8 @@ const BLOCK: usize = 240;
 const LATENCY: Duration = Duration::from_millis(25);
 /// A little faster than the device should take samples, since no two clocks agree exactly.
 const FASTEST_RATE: u32 = RATE + 100;
+/// After a second of silence the device is stopped, and the thread sleeps until the next sound.
+const SILENT_BLOCKS_TO_REST: usize = RATE as usize / BLOCK;
 const LOUDEST_SAMPLE: f32 = 32_000.0;
 
 // Values from alsa/pcm.h.
@@ -32,17 +34,27 @@ pub fn play_until_lost(mixer: &Mixer) {
     let Some(device) = ALSA.as_ref().and_then(Device::open) else {
         return;
     };
+    while play_until_silent(&device, mixer).is_ok() && device.rest().is_ok() {
+        mixer.wait_for_sound();
+    }
+}
+
+fn play_until_silent(device: &Device, mixer: &Mixer) -> Result<(), Lost> {
     let block_time = Duration::from_secs(1) * BLOCK as u32 / FASTEST_RATE;
     let mut queued_until = Instant::now();
-    loop {
+    let mut silent_blocks = 0;
+    while silent_blocks < SILENT_BLOCKS_TO_REST {
         let mut block = [0.0; BLOCK];
         mixer.fill(&mut block, CHANNELS as usize, RATE);
-        let Ok(()) = device.write(block) else { return };
+        device.write(block)?;
+        let is_silent = block == [0.0; BLOCK];
+        silent_blocks = if is_silent { silent_blocks + 1 } else { 0 };
         // A real device makes the write wait. One that does not must not be flooded.
         let now = Instant::now();
         queued_until = queued_until.max(now) + block_time;
         thread::sleep(queued_until.saturating_duration_since(now + LATENCY));
     }
+    Ok(())
 }
 
 type Pcm = *mut c_void;
@@ -53,6 +65,8 @@ struct Alsa {
     set_params: unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
     write: unsafe extern "C" fn(Pcm, *const i16, c_ulong) -> c_long,
     recover: unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int,
+    stop: unsafe extern "C" fn(Pcm) -> c_int,
+    prepare: unsafe extern "C" fn(Pcm) -> c_int,
     close: unsafe extern "C" fn(Pcm) -> c_int,
     forget_configuration: unsafe extern "C" fn() -> c_int,
     _library: Library,
@@ -73,6 +87,8 @@ impl Alsa {
                 set_params: *library.get("snd_pcm_set_params")?,
                 write: *library.get("snd_pcm_writei")?,
                 recover: *library.get("snd_pcm_recover")?,
+                stop: *library.get("snd_pcm_drop")?,
+                prepare: *library.get("snd_pcm_prepare")?,
                 close: *library.get("snd_pcm_close")?,
                 forget_configuration: *library.get("snd_config_update_free_global")?,
                 _library: library,
@@ -127,6 +143,16 @@ impl Device {
         // A late block, or the machine's sleep, can be recovered from.
         // SAFETY: the device is open.
         let status = unsafe { (self.alsa.recover)(self.pcm, written as c_int, QUIETLY) };
+        if status < 0 { Err(Lost) } else { Ok(()) }
+    }
+
+    /// Stops, and gets ready now, so that the next write starts it with no delay.
+    fn rest(&self) -> Result<(), Lost> {
+        // SAFETY: the device is open.
+        let status = unsafe {
+            (self.alsa.stop)(self.pcm);
+            (self.alsa.prepare)(self.pcm)
+        };
         if status < 0 { Err(Lost) } else { Ok(()) }
     }
 }

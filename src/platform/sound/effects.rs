@@ -1,36 +1,44 @@
-//! The effects: struck wood and small bells, on a five-note scale.
+//! The effects, on a five-note scale. Moves are struck wood and clears are small bells.
+//! Each rarer event brings in an instrument or a figure that no other has.
 
-use super::tone::Tone;
+use super::timbre::{BELL, GUST, HAZE, HORN, MALLET, SKIN, STRING, Timbre, WOOD};
+use super::tone::{OCTAVE, Pitch, Tone, hertz_of};
 use crate::app::Sound;
 
-const CHIME_LEVEL: f32 = 0.3;
+/// The scale D E G A B, in semitones above its first note, the D above middle C.
+const SCALE: [u32; 5] = [0, 2, 5, 7, 9];
+const FIRST_NOTE: Pitch = 62;
+
+const CHIME_LEVEL: f32 = 0.28;
+const HORN_LEVEL: f32 = 0.22;
+/// Seconds in which a held horn falls to a third.
+const HORN_DECAY: f32 = 0.5;
+/// Seconds that the bells of a clear have to themselves.
+const AFTER_A_CLEAR: f32 = 0.22;
 
 pub fn tones(sound: Sound) -> Vec<Tone> {
-    let turn = Tone::wood(1175.0, 0.014, 0.2);
+    let turn = wood(1175.0, 0.014, 0.2);
     match sound {
-        Sound::Move => vec![Tone::wood(880.0, 0.008, 0.16)],
+        Sound::Move => vec![wood(880.0, 0.008, 0.16)],
         Sound::Rotate => vec![turn],
-        Sound::Spin => vec![turn, Tone::bell(12, 0.06, 0.2).after(0.02)],
+        Sound::Spin => vec![turn, Tone::new(&BELL, hertz(12), 0.06, 0.2).after(0.02)],
         Sound::Hold => vec![
-            Tone::wood(660.0, 0.02, 0.22),
-            Tone::wood(495.0, 0.025, 0.22).after(0.04),
+            wood(660.0, 0.02, 0.22),
+            wood(495.0, 0.025, 0.22).after(0.04),
         ],
-        Sound::Lock => vec![Tone::wood(196.0, 0.028, 0.45), Tone::wood(392.0, 0.01, 0.2)],
+        Sound::Lock => vec![wood(196.0, 0.028, 0.45), wood(392.0, 0.01, 0.2)],
         Sound::Clear { lines, combo } => clear(lines, combo),
-        Sound::Perfect => chime(&[5, 7, 8, 10, 12, 13, 15], 0.05, 0.2),
-        Sound::Quad => chime(&[0, 3, 5], 0.0, 0.3),
-        Sound::SpinClear => chime(&[13, 12, 10, 12, 15], 0.025, 0.07),
-        Sound::LongCombo => chime(&[13, 15, 13, 15, 13, 15], 0.045, 0.04),
-        Sound::LevelUp => chime(&[5, 7, 10], 0.09, 0.15),
-        Sound::Record => chime(&[7, 7, 7, 9, 10, 12], 0.12, 0.25),
-        Sound::Garbage => vec![
-            Tone::wood(82.0, 0.07, 0.55),
-            Tone::wood(110.0, 0.05, 0.3).after(0.05),
-        ],
+        Sound::Quad => quad(),
+        Sound::SpinClear => spin_clear(),
+        Sound::LongCombo => long_combo(),
+        Sound::Perfect => perfect(),
+        Sound::LevelUp => level_up(),
+        Sound::Garbage => vec![wood(82.0, 0.07, 0.55), wood(110.0, 0.05, 0.3).after(0.05)],
         Sound::Count => chime(&[3], 0.0, 0.06),
         Sound::Go => chime(&[5, 8], 0.0, 0.14),
-        Sound::Win => chime(&[2, 5, 7, 10], 0.11, 0.25),
+        Sound::Win => win(),
         Sound::Lose => chime(&[4, 2, 1, 0], 0.14, 0.22),
+        Sound::Record => record(),
     }
 }
 
@@ -42,13 +50,101 @@ fn clear(lines: u32, combo: u32) -> Vec<Tone> {
     chime(&steps[..bells], 0.04, decay)
 }
 
-/// Bells at these steps of the scale, struck `gap` seconds apart.
+/// Two beats of a big drum, with a chord strummed on the second.
+fn quad() -> Vec<Tone> {
+    let drum = Tone::new(&SKIN, 98.0, 0.13, 0.22);
+    let strum = run(&STRING, &[0, 2, 5], 0.015, 0.3, 0.11);
+    [vec![drum.after(0.02), drum.after(0.16)], after(0.16, strum)].concat()
+}
+
+/// A rush of air, and strings that swirl down and up again.
+fn spin_clear() -> Vec<Tone> {
+    let gust = |hertz| Tone::new(&GUST, hertz, 0.07, 0.3);
+    let swirl = run(&STRING, &[12, 10, 8, 7, 8, 10, 12], 0.035, 0.08, 0.17);
+    [
+        vec![gust(1200.0), gust(2200.0).after(0.07)],
+        after(0.1, swirl),
+    ]
+    .concat()
+}
+
+/// A high trill.
+fn long_combo() -> Vec<Tone> {
+    after(
+        0.08,
+        run(&MALLET, &[13, 15, 13, 15, 13, 15], 0.05, 0.05, 0.24),
+    )
+}
+
+/// Bells up two octaves, into a chord that hangs in the air.
+fn perfect() -> Vec<Tone> {
+    let bells = chime(&[5, 7, 8, 10, 12, 13, 15], 0.05, 0.16);
+    let glow = run(&HAZE, &[7, 9, 10, 13], 0.04, 0.4, 0.1);
+    [bells, after(0.25, glow)].concat()
+}
+
+/// A horn climbs three steps.
+fn level_up() -> Vec<Tone> {
+    let call = vec![
+        horn(3, 0.06),
+        horn(5, 0.06).after(0.1),
+        horn(8, 0.28).after(0.2),
+    ];
+    after(AFTER_A_CLEAR, call)
+}
+
+/// Bells, and horns that come to rest on the home chord.
+fn win() -> Vec<Tone> {
+    let chord = [2, 4, 5].map(|step| horn(step, 0.4).scaled(0.5).after(0.33));
+    [chime(&[2, 5, 7, 10], 0.11, 0.22), chord.into()].concat()
+}
+
+/// A fanfare for two horns, which ends in a shower of bells.
+fn record() -> Vec<Tone> {
+    let duet = |upper, lower, length| vec![horn(upper, length), horn(lower, length).scaled(0.6)];
+    let fanfare = [
+        duet(7, 4, 0.16),
+        after(0.24, duet(5, 2, 0.05)),
+        after(0.36, duet(8, 5, 0.16)),
+        after(0.6, duet(7, 4, 0.05)),
+        after(0.72, duet(10, 7, 0.7)),
+        after(
+            0.8,
+            run(&BELL, &[17, 15, 14, 12, 14, 15, 17], 0.07, 0.14, 0.12),
+        ),
+    ];
+    fanfare.concat()
+}
+
+fn wood(hertz: f32, decay: f32, level: f32) -> Tone {
+    Tone::new(&WOOD, hertz, decay, level)
+}
+
+fn horn(step: u32, seconds: f32) -> Tone {
+    Tone::new(&HORN, hertz(step), HORN_DECAY, HORN_LEVEL).held_for(seconds)
+}
+
 fn chime(steps: &[u32], gap: f32, decay: f32) -> Vec<Tone> {
-    let mut bells = Vec::new();
+    run(&BELL, steps, gap, decay, CHIME_LEVEL)
+}
+
+/// Tones at these steps of the scale, `gap` seconds apart.
+fn run(timbre: &'static Timbre, steps: &[u32], gap: f32, decay: f32, level: f32) -> Vec<Tone> {
+    let mut tones = Vec::new();
     for (index, &step) in steps.iter().enumerate() {
-        bells.push(Tone::bell(step, decay, CHIME_LEVEL).after(gap * index as f32));
+        tones.push(Tone::new(timbre, hertz(step), decay, level).after(gap * index as f32));
     }
-    bells
+    tones
+}
+
+fn after(seconds: f32, tones: Vec<Tone>) -> Vec<Tone> {
+    tones.into_iter().map(|tone| tone.after(seconds)).collect()
+}
+
+/// The pitch so many steps up the scale.
+fn hertz(step: u32) -> f32 {
+    let octaves = step / SCALE.len() as u32;
+    hertz_of(FIRST_NOTE + octaves * OCTAVE + SCALE[step as usize % SCALE.len()])
 }
 
 #[cfg(test)]

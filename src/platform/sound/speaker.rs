@@ -5,18 +5,20 @@ use super::alsa as output;
 #[cfg(not(target_os = "linux"))]
 use super::cpal as output;
 use super::mixer::{Cue, Mixer};
-use crate::app::Sound;
+use crate::app::{Music, Sound};
 use crate::job::Job;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// The pause between losing a device, or finding none, and looking again.
+/// The shortest time between two looks for a device.
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 const MOST_WAITING_CUES: usize = 16;
 
 pub struct Speaker {
     cues: SyncSender<Cue>,
+    /// The music that the mixer was last told of.
+    music: Option<Music>,
     _playing: Job<()>,
 }
 
@@ -27,19 +29,40 @@ impl Speaker {
         let mixer = Mixer::new(to_play);
         let playing = Job::once(move |cancel| {
             while !cancel.is_requested() {
-                output::play_until_lost(&mixer);
-                thread::sleep(RETRY_AFTER);
-                mixer.silence();
+                play_on_one_device(&mixer);
             }
         });
         Speaker {
             cues,
+            music: None,
             _playing: playing,
         }
     }
 
     pub fn play(&self, sound: Sound, volume: u8) {
         // With no device nothing takes the cues, and those that find no room are dropped.
-        _ = self.cues.try_send(Cue { sound, volume });
+        _ = self.cues.try_send(Cue::Effect { sound, volume });
+    }
+
+    /// Called every frame, so a change that finds no room is sent again.
+    pub fn follow(&mut self, music: Option<Music>) {
+        if music != self.music && self.cues.try_send(Cue::Music(music)).is_ok() {
+            self.music = music;
+        }
+    }
+}
+
+/// Returns when it is time to look for a device again.
+fn play_on_one_device(mixer: &Mixer) {
+    let start = Instant::now();
+    output::play_until_lost(mixer);
+    let found_none = start.elapsed() < RETRY_AFTER;
+    if found_none {
+        thread::sleep(RETRY_AFTER);
+    }
+    mixer.silence();
+    if found_none {
+        // Looking is not free, so the next look waits until there is a reason.
+        mixer.wait_for_sound();
     }
 }

@@ -1,59 +1,54 @@
-//! One struck tone, which dies away.
+//! One tone, as an effect or a score asks for it.
 
-use std::f32::consts::TAU;
+use super::timbre::Timbre;
 
-/// The scale D E G A B, in semitones above its first note, the D above middle C.
-const SCALE: [u32; 5] = [0, 2, 5, 7, 9];
-const FIRST_NOTE_HERTZ: f32 = 293.66;
-const OCTAVE: u32 = 12;
-
-/// The pitch of a tone's one overtone, as a multiple, is what makes it wood or metal.
-const WOOD_OVERTONE: f32 = 2.76;
-const BELL_OVERTONE: f32 = 4.0;
-const OVERTONE_LEVEL: f32 = 0.35;
-
-/// Swelling for this many seconds keeps the start from clicking.
-const ATTACK: f32 = 0.001;
 /// After this many decay times, a tone is below a thousandth of its level.
 const DECAYS_TO_SILENCE: f32 = 7.0;
 
+pub const OCTAVE: u32 = 12;
+
+/// A key of the piano, as MIDI numbers it: middle C is 60.
+pub type Pitch = u32;
+
+pub fn hertz_of(pitch: Pitch) -> f32 {
+    const CONCERT_A: f32 = 69.0;
+    const CONCERT_A_HERTZ: f32 = 440.0;
+    CONCERT_A_HERTZ * ((pitch as f32 - CONCERT_A) / OCTAVE as f32).exp2()
+}
+
 #[derive(Clone, Copy)]
 pub struct Tone {
+    pub timbre: &'static Timbre,
     pub hertz: f32,
     /// Seconds in which it falls to a third.
-    decay: f32,
-    level: f32,
-    overtone: f32,
-    /// Seconds since it was struck; negative while it waits.
-    age: f32,
+    pub decay: f32,
+    pub level: f32,
+    /// Seconds before it starts.
+    pub delay: f32,
+    /// Seconds from its start until it is let go.
+    pub length: f32,
 }
 
 impl Tone {
-    pub fn wood(hertz: f32, decay: f32, level: f32) -> Tone {
+    /// A tone that starts at once, and rings until it has died away.
+    pub fn new(timbre: &'static Timbre, hertz: f32, decay: f32, level: f32) -> Tone {
         Tone {
+            timbre,
             hertz,
             decay,
             level,
-            overtone: WOOD_OVERTONE,
-            age: 0.0,
-        }
-    }
-
-    /// A bell, so many steps up the scale.
-    pub fn bell(step: u32, decay: f32, level: f32) -> Tone {
-        let octaves = step / SCALE.len() as u32;
-        let semitones = octaves * OCTAVE + SCALE[step as usize % SCALE.len()];
-        Tone {
-            hertz: FIRST_NOTE_HERTZ * (semitones as f32 / OCTAVE as f32).exp2(),
-            decay,
-            level,
-            overtone: BELL_OVERTONE,
-            age: 0.0,
+            delay: 0.0,
+            length: DECAYS_TO_SILENCE * decay,
         }
     }
 
     pub fn after(mut self, seconds: f32) -> Tone {
-        self.age = -seconds;
+        self.delay += seconds;
+        self
+    }
+
+    pub fn held_for(mut self, seconds: f32) -> Tone {
+        self.length = self.length.min(seconds);
         self
     }
 
@@ -61,24 +56,10 @@ impl Tone {
         self.level *= gain;
         self
     }
+}
 
-    pub fn advance(&mut self, seconds: f32) {
-        self.age += seconds;
-    }
-
-    pub fn has_died(&self) -> bool {
-        self.age >= DECAYS_TO_SILENCE * self.decay
-    }
-
-    pub fn sample(&self) -> f32 {
-        if self.age < 0.0 {
-            return 0.0;
-        }
-        let swell = (self.age / ATTACK).min(1.0);
-        let fade = (-self.age / self.decay).exp();
-        let phase = TAU * self.hertz * self.age;
-        // The overtone fades twice over, as it does in a real bar or bell.
-        let overtone = OVERTONE_LEVEL * fade * (phase * self.overtone).sin();
-        self.level * swell * fade * (phase.sin() + overtone)
-    }
+/// What a volume from 0 to 100 multiplies samples by. Squared, since the ear hears ratios.
+pub fn gain_of(volume: u8) -> f32 {
+    const FULL_VOLUME: f32 = 100.0;
+    (f32::from(volume) / FULL_VOLUME).powi(2)
 }
