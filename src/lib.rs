@@ -30,6 +30,7 @@
 //! | module | what it is |
 //! |---|---|
 //! | `training` | exercises, lessons, and what is due when |
+//! | `progress` | the statistics of getting better: averages, scales and trends |
 //! | `settings` | what a player can set, and each seat's timings and keys |
 //! | `store` | settings, records and replay files on disk |
 //! | `play` | a live session, a match, and who sits in each seat |
@@ -55,6 +56,8 @@ pub mod cli;
 pub mod platform;
 #[doc(hidden)]
 pub mod play;
+#[doc(hidden)]
+pub mod progress;
 #[doc(hidden)]
 pub mod settings;
 #[doc(hidden)]
