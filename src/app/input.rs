@@ -14,6 +14,14 @@ pub enum Target {
     Row(usize),
     /// One of the screen's tabs.
     Tab(usize),
+    /// One of a mode's variants in Records.
+    Variant(usize),
+    /// The card of one of its charts.
+    Chart(usize),
+    /// A game's dot on a chart.
+    Game(usize),
+    /// A heading that the list of games can be sorted by.
+    Heading(usize),
     /// An arrow beside a row of the settings, and its direction.
     Step(usize, i64),
     /// A setting's slider, and how far along it in thousandths.

@@ -46,7 +46,10 @@ pub use notice::Notice;
 pub use output::{Effect, Sound};
 pub use pad::{Focus, PadMap};
 pub use program::App;
-pub use records::{Errand, Filter, PathPrompt, Records};
+pub use records::{
+    Change, Errand, Filter, Finding, Listing, Metric, Order, PathPrompt, Query, Question, Records,
+    Report, Section, Series, SortKey, Unit,
+};
 pub use screen::Screen;
 pub use settings::{Editing, Row, SettingsScreen, Tab};
 pub use train::{Asking, Attempt, Stage, Train, TrainRow, TrainTab, Workout};

@@ -52,6 +52,7 @@ pub enum Notice {
     /// What was typed is not a number that the setting takes.
     OutOfRange(Setting),
     SavedTo(PathBuf),
+    Deleted,
     /// The mistakes of the side on show become cards from now on.
     SideClaimed,
     NothingDue,
@@ -77,6 +78,7 @@ pub enum Notice {
     },
     RoundRefused(RefusedRound),
     CannotSaveCopy(io::Error),
+    CannotDelete(ReadError),
 }
 
 impl Notice {
@@ -91,6 +93,7 @@ impl Notice {
                 | Notice::CannotContinue { .. }
                 | Notice::RoundRefused(_)
                 | Notice::CannotSaveCopy(_)
+                | Notice::CannotDelete(_)
         )
     }
 

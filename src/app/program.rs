@@ -14,6 +14,7 @@ use super::opening::{Arrival, Opening};
 use super::output::{Effect, Output};
 use super::pad::{PadMap, Pads};
 use super::preferences::Preferences;
+use super::records::Records;
 use super::screen::Screen;
 use super::settings::SettingsScreen;
 use super::train::{Train, Workout};
@@ -214,13 +215,18 @@ impl App {
             Screen::Play(play) => {
                 play.advance(elapsed, &self.preferences.settings, &mut self.store, out)
             }
-            Screen::Viewer(viewer) => viewer.advance(elapsed, self.store.notebook_mut(), out),
+            Screen::Viewer(viewer) => {
+                viewer.advance(elapsed, self.store.notebook_mut(), out);
+                if let Some(reviewed) = viewer.reviewed() {
+                    self.store.keep(reviewed);
+                }
+            }
             Screen::Train(train) => train.advance(self.store.notebook_mut(), out),
             Screen::Workout(workout) => {
                 let settings = &self.preferences.settings;
                 workout.advance(elapsed, settings, self.store.notebook_mut(), out);
             }
-            Screen::Records(records) => records.advance(out),
+            Screen::Records(records) => records.advance(&mut self.store, out),
             Screen::Folders(folders) => folders.advance(),
             Screen::Settings(screen) => screen.advance(elapsed, &self.preferences.settings, out),
         }
@@ -396,7 +402,7 @@ impl App {
             }
             Go::Records => {
                 self.store.rescan();
-                self.push(Screen::Records(Box::default()));
+                self.push(Screen::Records(Records::new(self.library()).into()));
             }
             Go::Settings => {
                 self.preferences.tell_problems(&mut self.out);
@@ -442,6 +448,9 @@ impl App {
     }
 
     fn push(&mut self, screen: Screen) {
+        if let Some(Screen::Records(records)) = self.screens.last_mut() {
+            records.rest();
+        }
         self.screens.push(screen);
     }
 

@@ -7,8 +7,10 @@ use crate::engine::Button;
 pub enum Scope {
     /// In a game.
     Play,
-    /// On the results screen, in the viewer and in Records.
+    /// On the results screen and in the viewer.
     Replay,
+    /// In Records.
+    Records,
     /// Everywhere.
     Global,
 }
@@ -92,8 +94,14 @@ actions! {
     NextRound    Replay "next_round"       ["R", "F5"];
     NextPlayer   Replay "next_player"      ["P", "F6"];
     CopyGame     Replay "copy_game"        ["K", "F7"];
-    Open         Replay "open"             ["O", "F8"];
-    SaveAs       Replay "save_as"          ["S", "F10"];
+    Open         Records "open"            ["O", "F8"];
+    SaveAs       Records "save_as"         ["S", "F10"];
+    NextChart    Records "next_chart"      ["Space"];
+    NextVariant  Records "next_variant"    ["V"];
+    Filter       Records "filter"          ["F"];
+    Sort         Records "sort"            ["R"];
+    Best         Records "best"            ["B"];
+    Delete       Records "delete"          ["Delete", "Backspace"];
     Mute         Global "mute"             ["M", "F9"];
     Fullscreen   Global "fullscreen"       ["F11"];
 }

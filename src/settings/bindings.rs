@@ -111,8 +111,10 @@ impl Bindings {
     fn wins(&self, action: Action, key: Key) -> bool {
         let is_taken = match action.scope() {
             Scope::Global => key.works_menus(),
-            Scope::Replay if key == Key::ESCAPE => true,
-            Scope::Play | Scope::Replay => self.action(Scope::Global, key).is_some(),
+            Scope::Replay | Scope::Records if key == Key::ESCAPE => true,
+            Scope::Play | Scope::Replay | Scope::Records => {
+                self.action(Scope::Global, key).is_some()
+            }
         };
         !is_taken && self.action(action.scope(), key) == Some(action)
     }

@@ -57,6 +57,10 @@ impl Appender {
     pub fn append(&mut self, lines: &[u8]) -> Result<(), Trouble> {
         self.contents.extend_from_slice(lines);
         let is_deleted = self.written > 0 && matches!(self.path.try_exists(), Ok(false));
+        if is_deleted && !self.is_offered {
+            // The game is over, so another copy of the program was free to delete it.
+            return Ok(());
+        }
         if is_deleted {
             self.file = None;
             self.written = 0;

@@ -34,6 +34,11 @@ pub fn forget(bookmark: &Path) {
     _ = fs::remove_file(bookmark);
 }
 
+/// Whether some copy of the program is playing the game.
+pub fn is_claimed(bookmark: &Path) -> bool {
+    File::open(bookmark).is_ok_and(is_locked)
+}
+
 /// The names of the bookmarked games that nobody is playing.
 pub fn idle(folder: &Path) -> Vec<OsString> {
     let Ok(entries) = fs::read_dir(folder) else {
@@ -60,10 +65,11 @@ fn mode_in(bookmark: &Path) -> Option<&str> {
 }
 
 fn is_idle(bookmark: &Path) -> bool {
-    let Ok(file) = File::open(bookmark) else {
-        return false;
-    };
+    File::open(bookmark).is_ok_and(|file| !is_locked(file))
+}
+
+fn is_locked(file: File) -> bool {
     let probe = Claim { file };
     let locked = probe.file.try_lock_shared();
-    !matches!(locked, Err(TryLockError::WouldBlock))
+    matches!(locked, Err(TryLockError::WouldBlock))
 }

@@ -1,11 +1,12 @@
 //! The stored games as a whole: their order, the records, and what can be continued.
 
 use super::category::Category;
-use super::home::FileName;
+use super::home::{FileName, Shelf};
+use super::rounds;
 use super::stored::{Content, Stored};
 use super::summary::Summary;
-use crate::replay::Score;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
 /// Every stored game that is known.
 #[derive(Clone, Debug, Default)]
@@ -15,15 +16,20 @@ pub struct Catalogue {
     /// The games that were left to be continued, the last that was played first.
     bookmarked: Vec<FileName>,
     /// Each record's holder, by its place in `games`.
-    bests: HashMap<Category, usize>,
+    bests: FxHashMap<Category, usize>,
+    /// The game that Continue opens, in the same way.
+    offered: Option<usize>,
+    /// How many were played here.
+    played: usize,
 }
 
 impl Catalogue {
-    pub(super) fn new(games: Vec<Stored>, bookmarked: Vec<FileName>) -> Catalogue {
+    pub(super) fn new(mut games: Vec<Stored>, bookmarked: Vec<FileName>) -> Catalogue {
+        games.sort_by(|one, other| newness(one).cmp(&newness(other)));
         let mut catalogue = Catalogue {
             games,
             bookmarked,
-            bests: HashMap::new(),
+            ..Catalogue::default()
         };
         catalogue.work_out();
         catalogue
@@ -32,6 +38,21 @@ impl Catalogue {
     /// Every file, newest first.
     pub fn games(&self) -> &[Stored] {
         &self.games
+    }
+
+    /// Every file with a number, which counts from 0 for the oldest.
+    pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (usize, &Stored)> {
+        self.games.iter().rev().enumerate()
+    }
+
+    /// The file with such a number.
+    pub fn game(&self, number: usize) -> &Stored {
+        &self.games[self.games.len() - 1 - number]
+    }
+
+    /// How many games were played here.
+    pub fn played(&self) -> usize {
+        self.played
     }
 
     /// The figures of the games that compete for a record, newest first.
@@ -47,7 +68,25 @@ impl Catalogue {
 
     /// A record. Of equal results the first holds it.
     pub fn best(&self, category: Category) -> Option<&Summary> {
-        self.games[*self.bests.get(&category)?].summary()
+        self.holder(category)?.summary()
+    }
+
+    /// The file that holds a record.
+    pub fn holder(&self, category: Category) -> Option<&Stored> {
+        Some(&self.games[*self.bests.get(&category)?])
+    }
+
+    /// Whether a file holds one.
+    pub fn is_best(&self, stored: &Stored) -> bool {
+        let holder = stored
+            .summary()
+            .and_then(|game| self.holder(game.category()));
+        holder.is_some_and(|holder| holder.file == stored.file)
+    }
+
+    /// The rounds of a game's match, from the first on. A game that is no round stands alone.
+    pub fn whole_match<'a>(&'a self, game: &'a Stored) -> Vec<&'a Stored> {
+        rounds::whole_match(&self.games, game)
     }
 
     /// The best result that any other file has.
@@ -61,8 +100,7 @@ impl Catalogue {
 
     /// The game that Continue opens.
     pub fn unfinished(&self) -> Option<&Stored> {
-        let mut bookmarked = self.bookmarked.iter().filter_map(|file| self.find(file));
-        bookmarked.find(|stored| stored.can_continue)
+        Some(&self.games[self.offered?])
     }
 
     /// Whether a game with this seed could still go on to a record.
@@ -83,7 +121,15 @@ impl Catalogue {
             self.bookmarked.insert(0, stored.file.clone());
         }
         self.games.retain(|known| known.file != stored.file);
-        self.games.push(stored);
+        let is_newer = |known: &Stored| newness(known) < newness(&stored);
+        let place = self.games.partition_point(is_newer);
+        self.games.insert(place, stored);
+        self.work_out();
+    }
+
+    /// Takes out games that have been deleted.
+    pub(super) fn remove(&mut self, files: &[FileName]) {
+        self.games.retain(|known| !files.contains(&known.file));
         self.work_out();
     }
 
@@ -97,51 +143,50 @@ impl Catalogue {
         self.find_bests();
     }
 
+    /// Works out all that depends on more than one file.
     fn work_out(&mut self) {
-        // The name settles ties, so that no row changes place when the folder is read again.
-        self.games
-            .sort_by(|a, b| (b.date, &b.file).cmp(&(a.date, &a.file)));
         self.find_bests();
-        self.find_what_can_continue();
+        rounds::mark_what_can_continue(&mut self.games);
+        self.mark_restarts();
+        self.offered = self.find_offered();
+        let is_own = |stored: &&Stored| stored.file.shelf == Shelf::Own;
+        self.played = self.games.iter().filter(is_own).count();
     }
 
     fn find_bests(&mut self) {
         self.bests.clear();
-        for (place, stored) in self.games.iter().enumerate().rev() {
-            let Some(summary) = stored.summary() else {
-                continue;
-            };
-            let record = self.best(summary.category()).and_then(Summary::merit);
-            if summary.merit() > record {
-                self.bests.insert(summary.category(), place);
-            }
+        for place in (0..self.games.len()).rev() {
+            let beaten = self.games[place].summary().filter(|game| {
+                let record = || self.best(game.category()).and_then(Summary::merit);
+                game.merit().is_some() && game.merit() > record()
+            });
+            let category = beaten.map(Summary::category);
+            self.games[place].was_a_record = category.is_some();
+            self.bests
+                .extend(category.map(|category| (category, place)));
         }
     }
 
-    /// A match goes on from its last round only, or a lost round could be played again.
-    /// A round's successor has the next seed, and starts from the score that the round left.
-    fn find_what_can_continue(&mut self) {
-        let mut last_begun: HashMap<(u64, Score), i64> = HashMap::new();
-        for stored in self.games.iter().rev() {
-            if let Some(Summary {
-                seed,
-                round: Some(round),
-                ..
-            }) = stored.summary()
-            {
-                last_begun.insert((*seed, round.before), stored.date);
-            }
-        }
-        for stored in &mut self.games {
-            let Some(summary) = stored.summary() else {
-                continue;
-            };
-            let successor = summary
-                .round
-                .and_then(|round| last_begun.get(&(summary.seed.wrapping_add(1), round.after)));
-            let is_followed =
-                !summary.is_unfinished() && successor.is_some_and(|&date| date >= stored.date);
-            stored.can_continue = summary.has_more() && !is_followed;
+    /// The latest game is never one, so that a restart by a slip of the finger is easy to go back on.
+    fn mark_restarts(&mut self) {
+        let is_own = |stored: &Stored| stored.file.shelf == Shelf::Own;
+        let latest = self.games.iter().position(is_own);
+        for (place, stored) in self.games.iter_mut().enumerate() {
+            stored.is_restart = stored.summary().is_some_and(Summary::was_given_up_early)
+                && Some(place) != latest
+                && !self.bookmarked.contains(&stored.file);
         }
     }
+
+    fn find_offered(&self) -> Option<usize> {
+        let place_of = |file: &FileName| self.games.iter().position(|stored| stored.file == *file);
+        let mut places = self.bookmarked.iter().filter_map(place_of);
+        places.find(|&place| self.games[place].can_continue)
+    }
+}
+
+/// The newest sorts first. The name settles ties, so that no row changes place when the folder is
+/// read again.
+fn newness(stored: &Stored) -> Reverse<(i64, &FileName)> {
+    Reverse((stored.date, &stored.file))
 }

@@ -1,8 +1,9 @@
 //! The one handle on the game's files. Nothing here waits for the disk, but for the first reading
 //! of the settings, which the window needs in order to open.
 
+use super::accuracy::Reviewed;
 use super::home::{FileName, Home};
-use super::library::Library;
+use super::library::{Library, News};
 use super::notebook::Notebook;
 use super::opening::{self, Origin, Search};
 use super::places::Place;
@@ -10,13 +11,14 @@ use super::reading::ReadError;
 use super::recording::{Recording, Resumed};
 use super::replace::{create, replace};
 use super::settings_file::{self, LoadedSettings};
-use super::studied;
+use super::stored::Stored;
 use super::writer::{Queue, Trouble, Writer};
+use super::{cache_file, deleting, studied};
 use crate::job::Job;
 use crate::replay::{Header, Timeline};
 use crate::settings::Settings;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 use std::{fs, io};
 
 /// Where to save a copy of a game.
@@ -117,8 +119,10 @@ impl Store {
         if !is_offered {
             recording.forget();
         }
-        self.library
-            .note_played(recording.file().clone(), timeline, is_offered);
+        self.library.note(News::Played {
+            stored: Stored::played(recording.file().clone(), timeline),
+            is_bookmarked: is_offered,
+        });
     }
 
     /// Takes the claim to a record from the unfinished game with this seed.
@@ -127,7 +131,44 @@ impl Store {
         self.writer
             .queue
             .push(move || studied::add(&home, seed).map_err(Trouble::Games));
-        self.library.note_studied(seed);
+        self.library.note(News::Studied { seed });
+    }
+
+    /// Has the coach review stored games, one after another. One that is unfinished or cannot be
+    /// read yields `None`.
+    pub fn review(&self, files: Vec<FileName>) -> Job<Option<Reviewed>> {
+        let home = self.home.clone();
+        let mut files = files.into_iter();
+        Job::in_steps(move |cancel| Some(Reviewed::work_out(&home, &files.next()?, cancel)))
+    }
+
+    /// Keeps a game's accuracy, unless that is known already.
+    pub fn keep(&mut self, reviewed: Reviewed) {
+        if self.library.has(reviewed) {
+            return;
+        }
+        let path = self.home.accuracies();
+        self.writer.queue.push(move || {
+            cache_file::append(&path, [reviewed]);
+            Ok(())
+        });
+        self.library.note(News::Reviewed(reviewed));
+    }
+
+    /// Deletes games, and yields their names. It is done even if the job is dropped.
+    pub fn delete(&self, files: Vec<FileName>) -> Job<Result<Vec<FileName>, ReadError>> {
+        let home = self.home.clone();
+        let (sender, outcome) = mpsc::channel();
+        self.writer.queue.push(move || {
+            _ = sender.send(deleting::delete(&home, &files).map(|()| files));
+            Ok(())
+        });
+        Job::in_steps(move |_| outcome.recv().ok())
+    }
+
+    /// Takes deleted games out of the library, without waiting for the folders to be read again.
+    pub fn note_deleted(&mut self, files: Vec<FileName>) {
+        self.library.note(News::Deleted(files));
     }
 
     /// Plays a stored game through, to go on with it.

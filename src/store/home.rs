@@ -105,6 +105,11 @@ impl Home {
         self.data.join("unfinished")
     }
 
+    /// The coach's accuracy for each game that it has reviewed. It is only a cache.
+    pub(super) fn accuracies(&self) -> PathBuf {
+        self.data.join("accuracy.jsonl")
+    }
+
     /// A summary of each replay. It is only a cache, and is rebuilt if lost.
     pub(super) fn index(&self) -> PathBuf {
         self.data.join("history.jsonl")

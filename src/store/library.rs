@@ -1,26 +1,38 @@
 //! The stored games as the screens see them. They are read on another thread, so their number
 //! never delays a frame or the start.
 
+use super::accuracy::{Accuracies, Reviewed};
 use super::catalogue::Catalogue;
 use super::home::{FileName, Home};
 use super::scan::Scan;
 use super::stored::Stored;
+use super::summary::Summary;
 use super::writer::Barrier;
 use crate::job::Job;
-use crate::replay::Timeline;
+use std::sync::Arc;
 
 /// Something that has happened since a scan began, and that the scan may have missed.
 #[derive(Clone)]
-enum News {
+pub enum News {
     Played { stored: Stored, is_bookmarked: bool },
     Studied { seed: u64 },
+    Reviewed(Reviewed),
+    Deleted(Vec<FileName>),
+}
+
+/// What a scan has come to so far.
+struct Found {
+    catalogue: Catalogue,
+    accuracies: Accuracies,
 }
 
 /// The stored games known so far.
 #[derive(Default)]
 pub struct Library {
-    catalogue: Catalogue,
-    scan: Option<Job<Catalogue>>,
+    catalogue: Arc<Catalogue>,
+    accuracies: Accuracies,
+    revision: u64,
+    scan: Option<Job<Found>>,
     news: Vec<News>,
 }
 
@@ -28,6 +40,21 @@ impl Library {
     /// The games known so far.
     pub fn catalogue(&self) -> &Catalogue {
         &self.catalogue
+    }
+
+    /// The same, to keep. It stays as it is now.
+    pub fn snapshot(&self) -> Arc<Catalogue> {
+        Arc::clone(&self.catalogue)
+    }
+
+    /// The coach's accuracy, if the game has been reviewed.
+    pub fn accuracy(&self, game: &Summary) -> Option<f64> {
+        self.accuracies.of(game)
+    }
+
+    /// A number that rises with every change. What is worked out from the games holds until then.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// Whether more games may yet turn up.
@@ -46,11 +73,12 @@ impl Library {
                 Some(scan) => scan,
                 None => started.insert(Scan::start(&home)),
             };
-            if !scan.is_complete() {
-                scan.read_some();
-                scan.save_index();
-            }
-            Some(scan.catalogue())
+            scan.read_some();
+            scan.save_index();
+            Some(Found {
+                catalogue: scan.catalogue(),
+                accuracies: Accuracies::read(&home),
+            })
         }));
     }
 
@@ -59,8 +87,10 @@ impl Library {
         let Some(scan) = &mut self.scan else { return };
         let latest = std::iter::from_fn(|| scan.poll()).last();
         let is_done = scan.is_done();
-        if let Some(catalogue) = latest {
-            self.catalogue = catalogue;
+        if let Some(found) = latest {
+            self.catalogue = Arc::new(found.catalogue);
+            self.accuracies = found.accuracies;
+            self.revision += 1;
             for news in self.news.clone() {
                 self.apply(news);
             }
@@ -70,19 +100,11 @@ impl Library {
         }
     }
 
-    pub(super) fn note_played(&mut self, file: FileName, timeline: &Timeline, is_bookmarked: bool) {
-        let stored = Stored::played(file, timeline);
-        self.note(News::Played {
-            stored,
-            is_bookmarked,
-        });
+    pub(super) fn has(&self, reviewed: Reviewed) -> bool {
+        self.accuracies.has(reviewed)
     }
 
-    pub(super) fn note_studied(&mut self, seed: u64) {
-        self.note(News::Studied { seed });
-    }
-
-    fn note(&mut self, news: News) {
+    pub(super) fn note(&mut self, news: News) {
         if self.is_scanning() {
             self.news.push(news.clone());
         }
@@ -90,12 +112,19 @@ impl Library {
     }
 
     fn apply(&mut self, news: News) {
+        self.revision += 1;
         match news {
             News::Played {
                 stored,
                 is_bookmarked,
-            } => self.catalogue.put(stored, is_bookmarked),
-            News::Studied { seed } => self.catalogue.unrank(|other| other == seed),
+            } => self.catalogue_mut().put(stored, is_bookmarked),
+            News::Studied { seed } => self.catalogue_mut().unrank(|other| other == seed),
+            News::Reviewed(reviewed) => self.accuracies.put(reviewed),
+            News::Deleted(files) => self.catalogue_mut().remove(&files),
         }
+    }
+
+    fn catalogue_mut(&mut self) -> &mut Catalogue {
+        Arc::make_mut(&mut self.catalogue)
     }
 }

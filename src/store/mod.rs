@@ -1,9 +1,12 @@
 //! Settings, records and replay files on disk. Reading and writing are jobs on other threads.
 
+mod accuracy;
 mod appender;
 mod bookmarks;
+mod cache_file;
 mod catalogue;
 mod category;
+mod deleting;
 mod files;
 mod home;
 mod library;
@@ -14,6 +17,7 @@ mod places;
 mod reading;
 mod recording;
 mod replace;
+mod rounds;
 mod scan;
 mod settings_file;
 mod stored;
@@ -22,6 +26,7 @@ mod summary;
 mod training_file;
 mod writer;
 
+pub use accuracy::Reviewed;
 pub use catalogue::Catalogue;
 pub use category::Category;
 pub use files::{Destination, Store};

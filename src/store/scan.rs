@@ -1,11 +1,12 @@
 //! Reading the folders of games.
 //!
-//! The replays are the truth. An index saves playing each of them through again.
+//! The replays are the truth. An index saves playing each of them through again. It is added to,
+//! and of two lines on one file the later counts.
 
 use super::bookmarks;
+use super::cache_file;
 use super::catalogue::Catalogue;
 use super::home::{FileName, Home, Shelf};
-use super::replace::replace;
 use super::stored::{Content, Stamp, Stored};
 use super::studied;
 use std::collections::HashMap;
@@ -16,31 +17,45 @@ use std::time::UNIX_EPOCH;
 /// Files that the index lacks are read this many at a time.
 const FILES_AT_A_TIME: usize = 500;
 
+/// The index is written afresh when it has more than one line of no use for this many games.
+const GAMES_TO_A_DEAD_LINE: usize = 4;
+
 /// A reading of the folders, done in steps.
 pub struct Scan {
     home: Home,
     known: Vec<Stored>,
     /// The files that the index lacks, the most recently changed last.
     unread: Vec<(FileName, Stamp)>,
+    /// How many of the known files are in the index, or `None` if it is to be written afresh.
+    indexed: Option<usize>,
 }
 
 impl Scan {
     /// Lists the files, and takes what the index has on them.
     pub fn start(home: &Home) -> Scan {
-        let mut scan = Scan {
-            home: home.clone(),
-            known: Vec::new(),
-            unread: Vec::new(),
-        };
-        let mut index = read_index(home);
+        let lines: Vec<Option<Stored>> = cache_file::read(&home.index());
+        let line_count = lines.len();
+        let by_file = |stored: Stored| (stored.file.clone(), stored);
+        let mut index: HashMap<FileName, Stored> =
+            lines.into_iter().flatten().map(by_file).collect();
+        let mut known = Vec::new();
+        let mut unread = Vec::new();
         for (file, stamp) in [list(home, Shelf::Own), list(home, Shelf::Guests)].concat() {
             match index.remove(&file) {
-                Some(stored) if stored.stamp == stamp => scan.known.push(stored),
-                _ => scan.unread.push((file, stamp)),
+                Some(stored) if stored.stamp == stamp => known.push(stored),
+                _ => unread.push((file, stamp)),
             }
         }
-        scan.unread.sort_by_key(|(_, stamp)| stamp.changed);
-        scan
+        unread.sort_by_key(|(_, stamp)| stamp.changed);
+
+        let has_deleted_games = !index.is_empty();
+        let is_cluttered = (line_count - known.len()) * GAMES_TO_A_DEAD_LINE > known.len();
+        Scan {
+            home: home.clone(),
+            indexed: (!has_deleted_games && !is_cluttered).then_some(known.len()),
+            known,
+            unread,
+        }
     }
 
     /// Reads everything at once, and writes nothing.
@@ -66,15 +81,17 @@ impl Scan {
     }
 
     /// Saves what has been read, for the next scan.
-    pub fn save_index(&self) {
+    pub fn save_index(&mut self) {
+        let unsaved = &self.known[self.indexed.unwrap_or(0)..];
         // A file that this release cannot read is left out, so that a later one tries again.
-        let readable = self
-            .known
+        let readable = unsaved
             .iter()
             .filter(|stored| stored.content != Content::Damaged);
-        let lines: Vec<String> = readable.flat_map(serde_json::to_string).collect();
-        // Without an index the next scan only takes longer.
-        _ = replace(&self.home.index(), lines.join("\n").as_bytes());
+        match self.indexed {
+            Some(_) => cache_file::append(&self.home.index(), readable),
+            None => cache_file::rewrite(&self.home.index(), readable),
+        }
+        self.indexed = Some(self.known.len());
     }
 
     /// What has been read so far.
@@ -97,14 +114,6 @@ impl Scan {
             .map(|stored| stored.file.clone())
             .collect()
     }
-}
-
-/// A line of another release's index does not parse, and so its file is read again.
-fn read_index(home: &Home) -> HashMap<FileName, Stored> {
-    let index = fs::read(home.index()).unwrap_or_default();
-    let lines = index.split(|&byte| byte == b'\n');
-    let games = lines.flat_map(serde_json::from_slice::<Stored>);
-    games.map(|stored| (stored.file.clone(), stored)).collect()
 }
 
 fn list(home: &Home, shelf: Shelf) -> Vec<(FileName, Stamp)> {

@@ -47,9 +47,16 @@ pub struct Stored {
     pub date: i64,
     /// What it holds.
     pub content: Content,
-    /// Whether it can be played on. That depends on the other files too, so it is not kept.
+    /// Whether it can be played on. This and the next two depend on the other files too, so they
+    /// are not kept.
     #[serde(skip)]
     pub can_continue: bool,
+    /// Whether it was soon given up, and is neither the latest game nor one for Continue.
+    #[serde(skip)]
+    pub is_restart: bool,
+    /// Whether it beat every game before it.
+    #[serde(skip)]
+    pub was_a_record: bool,
     pub(super) stamp: Stamp,
 }
 
@@ -83,6 +90,8 @@ impl Stored {
             date: stamp.changed.as_secs() as i64,
             content: Content::Damaged,
             can_continue: false,
+            is_restart: false,
+            was_a_record: false,
             stamp,
         }
     }

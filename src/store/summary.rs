@@ -8,6 +8,11 @@ use crate::engine::{
 use crate::replay::{Controller, Header, Score, Timeline};
 use serde::{Deserialize, Serialize};
 
+/// A game that was given up is more than a restart once it has lasted this long, or has this many
+/// pieces.
+const LONG_MS: Ms = 120_000;
+const LONG_PIECES: u32 = 100;
+
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -101,6 +106,38 @@ impl Summary {
     /// Whether the game stopped before its end.
     pub fn is_unfinished(&self) -> bool {
         self.outcome == Outcome::Unfinished
+    }
+
+    /// Whether it came to an end that counts. A top-out in a race is none.
+    pub fn is_played_out(&self) -> bool {
+        self.achieved.is_some() || (self.round.is_some() && !self.is_unfinished())
+    }
+
+    /// Whether it is of a mode that has no such end.
+    pub fn is_aimless(&self) -> bool {
+        self.category().measure().is_none()
+    }
+
+    /// Whether it was left, or thrown away by a top-out, before much was at stake.
+    pub fn was_given_up_early(&self) -> bool {
+        let is_late_round = self
+            .round
+            .is_some_and(|round| round.before != Score::default());
+        let is_long = self.ms >= LONG_MS || self.pieces >= LONG_PIECES;
+        !(self.is_played_out() || self.is_aimless() || is_late_round || is_long)
+    }
+
+    /// Whether it belongs on the charts: it has a result, or is a whole round against a bot.
+    pub fn shows_progress(&self) -> bool {
+        match self.round {
+            Some(round) => round.rival != Controller::Person && self.is_played_out(),
+            None => self.result().is_some(),
+        }
+    }
+
+    /// Pieces a second. The first second counts as a whole one, as it does in play.
+    pub fn pace(&self) -> f64 {
+        f64::from(self.pieces) / (self.ms as f64 / 1000.0).max(1.0)
     }
 
     /// Whether there is more to play: the game goes on, its top-out can be undone, or its match is

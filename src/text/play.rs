@@ -13,9 +13,7 @@ pub enum Label {
     Hold,
     Next,
     Best,
-    LeagueBest,
     AgainstBest,
-    Latest,
 }
 
 impl Say for Label {
@@ -23,10 +21,8 @@ impl Say for Label {
         match self {
             Label::Hold => "Hold",
             Label::Next => "Next",
-            Label::LeagueBest => "League best",
             Label::Best => "Best",
             Label::AgainstBest => "Against the best",
-            Label::Latest => "Latest",
         }
         .into()
     }
@@ -35,10 +31,8 @@ impl Say for Label {
         match self {
             Label::Hold => "ホールド",
             Label::Next => "ネクスト",
-            Label::LeagueBest => "リーグのベスト",
             Label::Best => "ベスト",
             Label::AgainstBest => "ベストとの差",
-            Label::Latest => "最新",
         }
         .into()
     }

@@ -6,25 +6,76 @@ use super::keys::COMMAND_KEY;
 use super::language::Say;
 use super::number::Number;
 use super::play::Player;
-use crate::app::Filter;
+use crate::app::{Filter, Section};
+use crate::engine::{Measure, Seat};
 use crate::formats::Source;
-use crate::replay::Name;
+use crate::replay::{Controller, Name};
+use crate::settings::Language;
+use crate::store::{Content, Outcome, Stored, Summary};
 
-impl Say for Filter {
+/// The name of its tab.
+impl Say for Section {
     fn english(&self) -> String {
         match self {
-            Filter::Own => "All".into(),
-            Filter::Mode(mode) => mode.english(),
-            Filter::Guests => "Guests".into(),
+            Section::All => "All".into(),
+            Section::Category(category) => category.mode.english(),
+            Section::Guests => "Guests".into(),
         }
     }
 
     fn japanese(&self) -> String {
         match self {
-            Filter::Own => "すべて".into(),
-            Filter::Mode(mode) => mode.japanese(),
-            Filter::Guests => "ゲスト".into(),
+            Section::All => "すべて".into(),
+            Section::Category(category) => category.mode.japanese(),
+            Section::Guests => "ゲスト".into(),
         }
+    }
+}
+
+/// What the list holds.
+pub struct Tally {
+    pub filter: Filter,
+    pub listed: usize,
+    pub left_out: usize,
+    pub is_reading: bool,
+}
+
+impl Say for Tally {
+    fn english(&self) -> String {
+        let games = counted(self.listed, "game");
+        let tally = match self.filter {
+            Filter::Folded if self.left_out == 0 => games,
+            Filter::Folded => {
+                format!(
+                    "{games} · {} folded away",
+                    counted(self.left_out, "restart")
+                )
+            }
+            Filter::Everything => format!("With restarts: {games}"),
+            Filter::Finished => format!("Finished: {games}"),
+            Filter::Bests => format!("New records: {games}"),
+            Filter::ToContinue => format!("To continue: {games}"),
+        };
+        let reading = if self.is_reading { "Reading… " } else { "" };
+        format!("{reading}{tally}")
+    }
+
+    fn japanese(&self) -> String {
+        let games = amount(self.listed, "件");
+        let tally = match self.filter {
+            Filter::Folded if self.left_out == 0 => games,
+            Filter::Folded => format!("{games}（リトライ{}は非表示）", amount(self.left_out, "件")),
+            Filter::Everything => format!("リトライも表示：{games}"),
+            Filter::Finished => format!("最後までプレイ：{games}"),
+            Filter::Bests => format!("記録更新：{games}"),
+            Filter::ToContinue => format!("再開できるゲーム：{games}"),
+        };
+        let reading = if self.is_reading {
+            "読み込み中… "
+        } else {
+            ""
+        };
+        format!("{reading}{tally}")
     }
 }
 
@@ -74,10 +125,9 @@ impl Say for Names<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordsText {
     Title,
-    Games { count: usize, is_reading: bool },
     NoGames,
-    NoRecords,
-    NoChartYet,
+    OnlyRestarts,
+    NonePass,
     Damaged,
     AskWhy,
     NoGuests,
@@ -94,14 +144,9 @@ impl Say for RecordsText {
     fn english(&self) -> String {
         match self {
             RecordsText::Title => "Records".into(),
-            RecordsText::Games {
-                count,
-                is_reading: true,
-            } => format!("Reading… {}", counted(*count, "game")),
-            RecordsText::Games { count, .. } => counted(*count, "game"),
             RecordsText::NoGames => "No games yet. Each one that you play is kept here.".into(),
-            RecordsText::NoRecords => "Practice sets no records.".into(),
-            RecordsText::NoChartYet => "Finish a game to start this chart.".into(),
+            RecordsText::OnlyRestarts => "Only restarts so far. The filter shows them.".into(),
+            RecordsText::NonePass => "No game passes this filter.".into(),
             RecordsText::Damaged => "Damaged".into(),
             RecordsText::AskWhy => "Enter says why".into(),
             RecordsText::NoGuests => "No files opened yet.".into(),
@@ -124,14 +169,9 @@ impl Say for RecordsText {
     fn japanese(&self) -> String {
         match self {
             RecordsText::Title => "記録".into(),
-            RecordsText::Games {
-                count,
-                is_reading: true,
-            } => format!("読み込み中… {}", amount(*count, "件")),
-            RecordsText::Games { count, .. } => amount(*count, "件"),
             RecordsText::NoGames => "まだゲームがありません。プレイするとここに残ります。".into(),
-            RecordsText::NoRecords => "練習は記録の対象外です。".into(),
-            RecordsText::NoChartYet => "最後までプレイするとグラフが出ます。".into(),
+            RecordsText::OnlyRestarts => "まだリトライだけです。絞り込みで表示できます。".into(),
+            RecordsText::NonePass => "条件に合うゲームはありません。".into(),
             RecordsText::Damaged => "破損".into(),
             RecordsText::AskWhy => "Enterで理由を表示".into(),
             RecordsText::NoGuests => "開いたファイルはまだありません。".into(),
@@ -162,6 +202,8 @@ pub enum Column {
     Result,
     Time,
     Pace,
+    Faults,
+    Accuracy,
     Source,
     Players,
     Rounds,
@@ -175,6 +217,8 @@ impl Say for Column {
             Column::Result => "Result",
             Column::Time => "Time",
             Column::Pace => "Pieces/s",
+            Column::Faults => "Faults/100",
+            Column::Accuracy => "Accuracy",
             Column::Source => "From",
             Column::Players => "Players",
             Column::Rounds => "Rounds",
@@ -189,6 +233,8 @@ impl Say for Column {
             Column::Result => "結果",
             Column::Time => "タイム",
             Column::Pace => "ミノ/秒",
+            Column::Faults => "ミス/100手",
+            Column::Accuracy => "精度",
             Column::Source => "ゲーム",
             Column::Players => "プレイヤー",
             Column::Rounds => "ラウンド",
@@ -205,6 +251,32 @@ pub enum GameResult {
     Match { won: u8, lost: u8, against: Player },
     ToppedOut,
     Unfinished,
+}
+
+impl GameResult {
+    pub fn of(game: &Summary) -> GameResult {
+        let Some(measure) = game.category().measure() else {
+            return GameResult::Pieces(game.pieces);
+        };
+        if game.is_unfinished() {
+            return GameResult::Unfinished;
+        }
+        if let Some(round) = game.round {
+            return GameResult::Match {
+                won: round.won,
+                lost: round.lost,
+                against: match round.rival {
+                    Controller::Person => Player::Numbered(Seat::default().other().number()),
+                    bot => Player::of(bot),
+                },
+            };
+        }
+        match measure {
+            Measure::Time if game.outcome == Outcome::Lost => GameResult::ToppedOut,
+            Measure::Time | Measure::Endurance => GameResult::Reached(Number::Thousandths(game.ms)),
+            Measure::Score | Measure::Level => GameResult::Reached(Number::Count(game.score)),
+        }
+    }
 }
 
 impl Say for GameResult {
@@ -229,6 +301,75 @@ impl Say for GameResult {
             }
             GameResult::ToppedOut => "ゲームオーバー".into(),
             GameResult::Unfinished => "中断".into(),
+        }
+    }
+}
+
+/// A stored game in one line.
+pub struct GameName<'a>(pub &'a Stored);
+
+impl GameName<'_> {
+    fn said_in(&self, language: Language) -> String {
+        let &GameName(stored) = self;
+        let mut parts = vec![language.say(Number::Date(stored.date))];
+        match &stored.content {
+            Content::Own(game) => {
+                parts.push(language.say(game.category()));
+                parts.push(language.say(GameResult::of(game)));
+            }
+            Content::Guest(guest) => parts.push(language.say(guest.source)),
+            Content::Damaged => parts.push(language.say(RecordsText::Damaged)),
+        }
+        parts.join("    ")
+    }
+}
+
+impl Say for GameName<'_> {
+    fn english(&self) -> String {
+        self.said_in(Language::English)
+    }
+
+    fn japanese(&self) -> String {
+        self.said_in(Language::Japanese)
+    }
+}
+
+/// The question before a game is deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeletionText {
+    AskGame,
+    AskMatch,
+    AllRounds(usize),
+    HoldsARecord,
+    ForGood,
+    OnlyTheCopy,
+}
+
+impl Say for DeletionText {
+    fn english(&self) -> String {
+        match self {
+            DeletionText::AskGame => "Delete this game?".into(),
+            DeletionText::AskMatch => "Delete this whole match?".into(),
+            DeletionText::AllRounds(2) => "Both of its rounds will go.".into(),
+            DeletionText::AllRounds(rounds) => format!("All {rounds} of its rounds will go."),
+            DeletionText::HoldsARecord => "It holds a record, which will go with it.".into(),
+            DeletionText::ForGood => "This cannot be undone.".into(),
+            DeletionText::OnlyTheCopy => {
+                "Only the copy kept here goes, not the file that you opened.".into()
+            }
+        }
+    }
+
+    fn japanese(&self) -> String {
+        match self {
+            DeletionText::AskGame => "このゲームを削除しますか？".into(),
+            DeletionText::AskMatch => "この試合をまるごと削除しますか？".into(),
+            DeletionText::AllRounds(rounds) => format!("{rounds}ラウンドすべてを削除します。"),
+            DeletionText::HoldsARecord => "このゲームのベスト記録も消えます。".into(),
+            DeletionText::ForGood => "元には戻せません。".into(),
+            DeletionText::OnlyTheCopy => {
+                "消えるのはここにあるコピーだけで、元のファイルは残ります。".into()
+            }
         }
     }
 }

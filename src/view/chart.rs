@@ -6,7 +6,7 @@ use super::geometry::{Point, Rect, point};
 
 /// The most points that a line is drawn with. More are averaged.
 const MOST_POINTS: usize = 120;
-const LINE: f32 = 2.0;
+pub const LINE: f32 = 2.0;
 const DOT_RADIUS: f32 = 4.0;
 const BETWEEN_BARS: f32 = 1.0;
 
@@ -45,14 +45,7 @@ impl Chart {
     }
 
     pub fn dot(&self, canvas: &mut Canvas, sample: Sample, colour: Colour) {
-        let Point { x, y } = self.point(sample);
-        let corners = [
-            point(x, y - DOT_RADIUS),
-            point(x + DOT_RADIUS, y),
-            point(x, y + DOT_RADIUS),
-            point(x - DOT_RADIUS, y),
-        ];
-        canvas.quad(corners, colour);
+        diamond(canvas, self.point(sample), DOT_RADIUS, colour);
     }
 
     /// Bars side by side across the whole area.
@@ -82,6 +75,17 @@ impl Chart {
             self.area.h / 2.0
         }
     }
+}
+
+/// The shape of a dot.
+pub fn diamond(canvas: &mut Canvas, Point { x, y }: Point, radius: f32, colour: Colour) {
+    let corners = [
+        point(x, y - radius),
+        point(x + radius, y),
+        point(x, y + radius),
+        point(x - radius, y),
+    ];
+    canvas.quad(corners, colour);
 }
 
 fn mean(samples: &[Sample]) -> Sample {

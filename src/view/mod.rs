@@ -47,7 +47,6 @@ mod well;
 // The screens.
 mod dialog;
 mod folders;
-mod game_list;
 mod lobby;
 mod menu;
 mod menu_card;
@@ -58,7 +57,6 @@ mod people;
 mod pictures;
 mod play;
 mod practice;
-mod progress;
 mod records;
 mod results;
 mod retry;

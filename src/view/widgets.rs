@@ -47,12 +47,17 @@ pub fn sheet(canvas: &mut Canvas, title: impl Say) -> Sheet {
     }
 }
 
+/// Marks a row or a card as the selected one.
+pub fn highlight(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, canvas.theme.raised);
+    canvas.fill(area.left_part(MARKER), canvas.theme.accent);
+}
+
 /// A row of a list: highlighted if selected, and something to point at.
 /// Returns the room for what the row says.
 pub fn list_row(canvas: &mut Canvas, mut area: Rect, index: usize, is_selected: bool) -> Rect {
     if is_selected {
-        canvas.fill(area, canvas.theme.raised);
-        canvas.fill(area.left_part(MARKER), canvas.theme.accent);
+        highlight(canvas, area);
     }
     canvas.target(area, Target::Row(index));
     area.cut_left(space::WIDE);

@@ -2,6 +2,7 @@
 
 use crate::layout::check;
 use crate::practice::practice;
+use crate::progress::{history, tower};
 use crate::support::{Driver, corner, files_in};
 use crate::training::train;
 use crate::two_people::{COUNTDOWN_MS, ON_VERSUS, columns, seat, with_squares};
@@ -387,4 +388,19 @@ fn no_button_is_left_down_whatever_the_pads_do() {
             assert!(!driver.app.is_any_key_held());
         }
     }
+}
+
+#[test]
+fn a_pad_works_the_records() {
+    let mut driver = history("ultra", &[tower(3), tower(1), tower(2)]);
+    driver.open_records("Ultra");
+    check(driver.buttons("X").shows("Pieces a second"));
+    assert_eq!(driver.pick(Target::Heading(2)).days_listed(), [0, 2, 1]);
+    assert_eq!(driver.pick_action(Action::Sort).days_listed(), [1, 2, 0]);
+    assert_eq!(driver.pick_action(Action::Best).day_selected(), 1);
+    driver
+        .pick_action(Action::Delete)
+        .shows("Delete this game?");
+    assert_eq!(driver.buttons("A").days_listed(), [2, 0]);
+    driver.pick_action(Action::Filter).shows("With restarts");
 }

@@ -3,21 +3,30 @@
 //!     cargo run --release --example speed -- FOLDER
 //!
 //! It leaves `1h.jsonl` and `10h.jsonl` in the folder for timing `inspect`, and a `home` with
-//! 10,000 games for timing the start.
+//! 20,000 games for timing the start.
 
 use anyhow::{Context, Result};
-use ochimono::app::{App, Input};
+use ochimono::app::{App, Input, Section, Target};
 use ochimono::bot::{Budget, Builtin, Player, Situation, Style, Weights, route};
 use ochimono::engine::{Button, Command, Goal, Mode, Move, Ms, Random, Seat};
+use ochimono::play::Start;
 use ochimono::replay::{self, Header, Timeline};
 use ochimono::settings::Key;
-use ochimono::store::Home;
+use ochimono::store::{Category, Home};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 const HOUR: Ms = 3_600_000;
 const PIECE_MS: Ms = 400;
+
+/// The history: so many finished Sprints, an hour apart, each a copy of one of a few.
+const GAMES: usize = 20_000;
+const DIFFERENT_GAMES: usize = 50;
+const FIRST_DATE: i64 = 1_700_000_000;
+
+/// Each step on the records screen is timed this often.
+const REPEATS: usize = 25;
 
 /// A game as a quick person plays it: 2.5 pieces a second, by presses and releases, with gravity.
 fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
@@ -72,58 +81,115 @@ fn long_game(folder: &Path, hours: Ms) -> Result<()> {
     Ok(())
 }
 
-/// The time to the menu's first picture, and from there to a complete list of games.
-fn open_history(label: &str, home: &Path) {
-    let (mut app, start) = timed(|| {
-        let app = App::new(Home::at(home));
-        ochimono::view::draw(&app, 800.0, 540.0);
-        app
-    });
-    let settle = |app: &mut App| {
-        while app.library().is_scanning() {
+fn write_history(home: &Path) -> Result<()> {
+    let mut sprints = Vec::new();
+    for seed in 0..DIFFERENT_GAMES as u64 {
+        let mut header = Header::new(Mode::Sprint);
+        header.ranked = true;
+        header.date = Some(FIRST_DATE);
+        header.setup.seed = seed;
+        sprints.push(played_by_keys(header, HOUR)?.take_unsaved());
+    }
+    fs::create_dir_all(home.join("replays"))?;
+    for (number, sprint) in (0..).zip(sprints.iter().cycle().take(GAMES)) {
+        let date = FIRST_DATE + number * HOUR / 1000;
+        let dated = sprint.replacen(&FIRST_DATE.to_string(), &date.to_string(), 1);
+        fs::write(home.join(format!("replays/{number}.jsonl")), dated)?;
+    }
+    Ok(())
+}
+
+/// The app, drawn into nothing.
+struct Window {
+    app: App,
+}
+
+impl Window {
+    /// The time that one frame takes, but for painting it.
+    fn frame(&mut self, inputs: impl IntoIterator<Item = Input>) -> Duration {
+        let began = Instant::now();
+        self.app.update(self.app.now(), inputs);
+        ochimono::view::draw(&self.app, 800.0, 540.0);
+        began.elapsed()
+    }
+
+    fn tap(&mut self, name: &str) -> Duration {
+        let key = Key::named(name).expect("the name of a key");
+        self.frame([Input::Press(key), Input::Release(key)])
+    }
+
+    /// Runs frames until the files have been read. Returns the slowest.
+    fn settle(&mut self) -> Duration {
+        let mut slowest = Duration::ZERO;
+        while self.app.library().is_scanning() || self.app.is_waiting() {
             thread::sleep(Duration::from_millis(1));
-            app.update(0, []);
+            slowest = slowest.max(self.frame([]));
         }
-    };
-    let ((), background) = timed(|| settle(&mut app));
-    let keys = [Key::END, Key::UP, Key::UP, Key::ENTER];
-    let ((), list) = timed(|| {
-        app.update(
-            0,
-            keys.into_iter()
-                .flat_map(|key| [Input::Press(key), Input::Release(key)]),
-        );
-        ochimono::view::draw(&app, 800.0, 540.0);
+        slowest
+    }
+
+    fn report(&mut self, label: &str, mut step: impl FnMut(&mut Window) -> Duration) {
+        let mut times: Vec<Duration> = (0..REPEATS).map(|_| step(self)).collect();
+        times.sort();
+        println!("{label}: median {:.2?}", times[REPEATS / 2]);
+    }
+
+    fn open_records(&mut self) {
+        let scene = ochimono::view::draw(&self.app, 800.0, 540.0);
+        let name = scene.texts.iter().find(|text| text.text == "Records");
+        let middle = name.expect("the menu has Records").bounds.centre();
+        self.frame([Input::Click(scene.target_at(middle.x, middle.y))]);
+        self.settle();
+    }
+}
+
+/// The time to the menu's first picture, and from there to a complete list of games.
+fn open_history(label: &str, home: &Path) -> Window {
+    let (mut window, start) = timed(|| {
+        let app = App::new(Home::at(home));
+        let mut window = Window { app };
+        window.frame([]);
+        window
     });
-    settle(&mut app);
-    println!(
-        "{label}: menu in {start:.1?}, games read after {background:.1?}, list opens in {list:.1?}"
-    );
+    let (_, reading) = timed(|| window.settle());
+    println!("{label}: menu in {start:.1?}, games read after {reading:.1?}");
+    window
+}
+
+fn work_the_records(mut window: Window) -> Result<()> {
+    let tabs = Section::tabs();
+    let sprint = Section::Category(Category::of(Mode::Sprint));
+    let sprint_tab = tabs.iter().position(|&tab| tab == sprint);
+    let click_sprint = Input::Click(Target::Tab(sprint_tab.context("no tab")?));
+
+    window.open_records();
+    window.report("opening the charts", |window| {
+        window.frame([click_sprint.clone()])
+    });
+    window.report("a frame", |window| window.frame([]));
+    window.report("sorting", |window| window.tap("R"));
+    window.report("deleting, the slowest frame", |window| {
+        let keys = window.tap("Delete").max(window.tap("Enter"));
+        keys.max(window.settle())
+    });
+
+    let app = window.app.playing(Start::of(Mode::Classic));
+    Window { app }.report("restarting a game", |window| {
+        window.tap("Space");
+        window.tap("R")
+    });
+    Ok(())
 }
 
 fn main() -> Result<()> {
-    let folder = PathBuf::from(
-        std::env::args_os()
-            .nth(1)
-            .context("name a folder to work in")?,
-    );
+    let folder = std::env::args_os().nth(1);
+    let folder = PathBuf::from(folder.context("name a folder to work in")?);
     let home = folder.join("home");
-    fs::create_dir_all(home.join("replays"))?;
-    [1, 10]
-        .into_iter()
-        .try_for_each(|hours| long_game(&folder, hours))?;
-
-    let sprint = played_by_keys(
-        Header {
-            ranked: true,
-            ..Header::new(Mode::Sprint)
-        },
-        HOUR,
-    )?
-    .take_unsaved();
-    (0..10_000).try_for_each(|n| fs::write(home.join(format!("replays/{n}.jsonl")), &sprint))?;
+    write_history(&home)?;
+    for hours in [1, 10] {
+        long_game(&folder, hours)?;
+    }
     open_history("no games", &folder.join("empty"));
-    open_history("10,000 games, no index", &home);
-    open_history("10,000 games", &home);
-    Ok(())
+    open_history("20,000 games, no index", &home);
+    work_the_records(open_history("20,000 games", &home))
 }

@@ -57,7 +57,8 @@ impl Errands {
         out.tell(saved.map_or_else(Notice::CannotSaveCopy, Notice::SavedTo));
     }
 
-    /// Returns where to go: to a replay, or to look for one. `selected` is the game that a copy would be of.
+    /// Returns where to go: to a replay, or to look for one. `selected` is the game that a copy
+    /// would be of.
     pub(super) fn input(
         &mut self,
         input: &Input,
@@ -95,7 +96,7 @@ impl Errands {
         if input.pressed_key().is_some_and(|key| key.works_menus()) {
             return;
         }
-        match (input.action(bindings, Scope::Replay), selected) {
+        match (input.action(bindings, Scope::Records), selected) {
             (Some(Action::Open), _) => {
                 self.asking = Some(Errand::Open);
                 out.emit(Effect::AskFileToOpen);

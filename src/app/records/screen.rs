@@ -1,73 +1,101 @@
-//! The list of stored games.
+//! The keys of the records screen.
 
+use super::deletion::Deletion;
 use super::errands::Errands;
+use super::listing::Listing;
+use super::metric::Metric;
+use super::query::{Filter, Order, Query, Section};
+use super::report::Report;
+use super::reviewing::Reviewing;
 use crate::app::go::Go;
 use crate::app::input::{Input, Target};
 use crate::app::list::{List, beside};
 use crate::app::output::Output;
-use crate::engine::Mode;
-use crate::settings::{Bindings, Key};
-use crate::store::{Catalogue, Origin, Shelf, Store, Stored};
+use crate::settings::{Action, Bindings, Key, Scope};
+use crate::store::{Category, Library, Origin, Store, Stored};
 
-/// Which games are listed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Filter {
-    /// All that were played here.
-    #[default]
-    Own,
-    /// Those of one mode.
-    Mode(Mode),
-    /// The files that were opened.
-    Guests,
-}
-
-impl Filter {
-    /// Every filter, as the tabs show them.
-    pub fn all() -> Vec<Filter> {
-        [
-            &[Filter::Own],
-            &Mode::ALL.map(Filter::Mode)[..],
-            &[Filter::Guests],
-        ]
-        .concat()
-    }
-
-    /// The games that pass, newest first.
-    pub fn games(self, catalogue: &Catalogue) -> impl Iterator<Item = &Stored> {
-        catalogue.games().iter().filter(move |stored| match self {
-            Filter::Own => stored.file.shelf == Shelf::Own,
-            Filter::Mode(mode) => stored.summary().is_some_and(|game| game.mode == mode),
-            Filter::Guests => stored.file.shelf == Shelf::Guests,
-        })
-    }
-}
+// How many games are on show at a time.
+const ROWS_UNDER_A_CHART: usize = 6;
+const ROWS: usize = 10;
 
 /// The records screen.
-#[derive(Default)]
 pub struct Records {
-    /// Which games are listed.
-    pub filter: Filter,
-    /// The selection among them, counted from the newest.
+    /// What the list is to show.
+    pub query: Query,
+    /// Its rows.
+    pub listing: Listing,
+    /// The selection among them.
     pub list: List,
+    /// The section's progress, if it has charts.
+    pub report: Option<Report>,
+    /// Which chart is on show.
+    pub metric: Metric,
     /// Opening and saving files.
     pub errands: Errands,
+    /// Deleting one.
+    pub deletion: Deletion,
+    reviewing: Option<Reviewing>,
+    /// That of the library, when the listing and the report were worked out.
+    revision: u64,
 }
 
 impl Records {
+    pub(in crate::app) fn new(library: &Library) -> Records {
+        Records {
+            query: Query::default(),
+            listing: Listing::of(Query::default(), library),
+            list: List::default(),
+            report: None,
+            metric: Metric::default(),
+            errands: Errands::default(),
+            deletion: Deletion::default(),
+            reviewing: None,
+            revision: library.revision(),
+        }
+    }
+
     /// How many games are on show at a time.
-    pub const SHOWN: usize = 8;
+    pub fn rows_shown(&self) -> usize {
+        match self.report {
+            Some(_) => ROWS_UNDER_A_CHART,
+            None => ROWS,
+        }
+    }
 
     /// The selected game.
-    pub fn stored<'a>(&self, catalogue: &'a Catalogue) -> Option<&'a Stored> {
-        self.filter.games(catalogue).nth(self.list.selected)
+    pub fn selected(&self) -> Option<&Stored> {
+        self.listing.game_in(self.list.selected)
+    }
+
+    /// How many games the coach has still to review for its chart.
+    pub fn left_to_review(&self) -> usize {
+        self.reviewing.as_ref().map_or(0, |work| work.left)
+    }
+
+    /// The holder of the section's record, or where it has none of the selected game's.
+    pub fn best(&self) -> Option<&Stored> {
+        let of_selected = || Some(self.selected()?.summary()?.category());
+        let category = self.query.section.charted().or_else(of_selected)?;
+        self.listing.catalogue.holder(category)
     }
 
     pub(in crate::app) fn is_waiting(&self) -> bool {
-        self.errands.is_waiting()
+        self.errands.is_waiting() || self.deletion.is_waiting()
     }
 
-    pub(in crate::app) fn advance(&mut self, out: &mut Output) {
+    /// Stops the coach, as another screen is about to cover this one.
+    pub(in crate::app) fn rest(&mut self) {
+        self.reviewing = None;
+    }
+
+    pub(in crate::app) fn advance(&mut self, store: &mut Store, out: &mut Output) {
         self.errands.advance(out);
+        self.deletion.advance(store, out);
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.advance(store);
+        }
+        self.follow(store.library());
+        self.review_while_on_show(store);
     }
 
     pub(in crate::app) fn input(
@@ -77,57 +105,200 @@ impl Records {
         store: &Store,
         out: &mut Output,
     ) -> Option<Go> {
-        let catalogue = store.library().catalogue();
+        self.follow(store.library());
+        if self.deletion.question.is_some() {
+            self.deletion.answer(input, store);
+            return None;
+        }
         let was_covered = self.errands.is_on_show();
-        let selected = self.stored(catalogue).map(|stored| &stored.file);
-        if let Some(go) = self.errands.input(input, selected, bindings, store, out) {
+        let selected = self.listing.game_in(self.list.selected);
+        let file = selected.map(|stored| &stored.file);
+        if let Some(go) = self.errands.input(input, file, bindings, store, out) {
             if let Go::Open(_) = go {
                 // The file will be among the guests on coming back.
-                self.show(Filter::Guests);
+                self.turn_to(Section::Guests, store.library());
             }
             return Some(go);
         }
         if was_covered {
             return None;
         }
-        self.browse(input, catalogue)
+        let go = self.browse(input, bindings, store.library());
+        self.list.scroll(self.rows_shown());
+        self.review_while_on_show(store);
+        go
     }
 
-    fn browse(&mut self, input: &Input, catalogue: &Catalogue) -> Option<Go> {
-        self.turn_pages(input);
-        let is_chosen = self.list.steer(input, self.filter.games(catalogue).count());
-        self.list.scroll(Records::SHOWN);
+    fn browse(&mut self, input: &Input, bindings: &Bindings, library: &Library) -> Option<Go> {
         if input.cancels() {
             return Some(Go::Back);
         }
-        let stored = self.stored(catalogue)?;
-        if is_chosen {
-            return Some(Go::Open(Origin::Stored(stored.file.clone())));
+        if let Some(direction) = input.sideways() {
+            let tab = beside(&Section::tabs(), self.query.section.tab(), direction);
+            self.turn_to_tab(tab, library);
         }
-        let continues = *input == Input::Press(Key::TAB) && stored.can_continue;
-        continues.then(|| Go::Continue(stored.file.clone()))
+        self.turn_pages(input);
+        let is_chosen = self.list.steer(input, self.listing.count());
+        match *input {
+            _ if is_chosen => return Some(watch(self.selected()?)),
+            Input::Press(Key::TAB) => {
+                let stored = self.selected().filter(|stored| stored.can_continue)?;
+                return Some(Go::Continue(stored.file.clone()));
+            }
+            Input::Hover(Target::Game(number)) => {
+                self.list.selected = self.listing.row_of_number(number)?;
+            }
+            Input::Click(Target::Game(number)) => {
+                let mut games = self.listing.catalogue.numbered();
+                return games.nth(number).map(|(_, stored)| watch(stored));
+            }
+            Input::Click(target) => self.click(target, library),
+            _ => self.act(input.action(bindings, Scope::Records)?, library),
+        }
+        None
     }
 
-    /// Goes to another tab, or a page up or down.
     fn turn_pages(&mut self, input: &Input) {
-        let filters = Filter::all();
-        if let Some(direction) = input.sideways() {
-            self.show(beside(&filters, self.filter, direction));
+        let page = self.rows_shown();
+        match input.repeating_key() {
+            Some(Key::PAGE_UP) => self.list.selected = self.list.selected.saturating_sub(page),
+            Some(Key::PAGE_DOWN) => self.list.selected += page,
+            _ => {}
         }
-        match *input {
-            Input::Click(Target::Tab(index)) => self.show(filters[index % filters.len()]),
-            Input::Press(Key::PAGE_UP) | Input::Repeat(Key::PAGE_UP) => {
-                self.list.selected = self.list.selected.saturating_sub(Records::SHOWN);
+    }
+
+    fn click(&mut self, target: Target, library: &Library) {
+        let section = self.query.section;
+        match target {
+            Target::Tab(index) => {
+                if let Some(&tab) = Section::tabs().get(index) {
+                    self.turn_to_tab(tab, library);
+                }
             }
-            Input::Press(Key::PAGE_DOWN) | Input::Repeat(Key::PAGE_DOWN) => {
-                self.list.selected += Records::SHOWN
+            Target::Variant(index) => {
+                if let Some(&category) = section.variants().get(index) {
+                    self.turn_to(Section::Category(category), library);
+                }
+            }
+            Target::Heading(index) => {
+                if let Some(&key) = section.sort_keys().get(index) {
+                    self.query.order = self.query.order.after_picking(key);
+                    self.list_from_the_top(library);
+                }
+            }
+            Target::Chart(index) => self.metric = Metric::ALL[index % Metric::ALL.len()],
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, library: &Library) {
+        let section = self.query.section;
+        match action {
+            Action::NextChart if self.report.is_some() => {
+                self.metric = beside(&Metric::ALL, self.metric, 1);
+            }
+            Action::NextVariant => {
+                if let Section::Category(category) = section {
+                    let next = beside(&Category::all_of(category.mode), category, 1);
+                    self.turn_to(Section::Category(next), library);
+                }
+            }
+            Action::Filter if section != Section::Guests => {
+                self.query.filter = beside(&Filter::ALL, self.query.filter, 1);
+                self.list_from_the_top(library);
+            }
+            Action::Sort => {
+                let key = beside(&section.sort_keys(), self.query.order.key, 1);
+                self.query.order = self.query.order.after_picking(key);
+                self.list_from_the_top(library);
+            }
+            Action::Best => self.select_best(library),
+            Action::Delete => {
+                if let Some(selected) = self.listing.game_in(self.list.selected) {
+                    self.deletion.ask(selected, &self.listing.catalogue);
+                }
             }
             _ => {}
         }
     }
 
-    fn show(&mut self, filter: Filter) {
-        self.filter = filter;
+    fn select_best(&mut self, library: &Library) {
+        let Some(best) = self.best().cloned() else {
+            return;
+        };
+        if !self.query.filter.passes(&best) {
+            self.query.filter = Filter::default();
+            self.list_from_the_top(library);
+        }
+        self.list.selected = self.listing.row_of_file(&best.file).unwrap_or_default();
+    }
+
+    /// A mode's tab opens on the category that was played last.
+    fn turn_to_tab(&mut self, tab: Section, library: &Library) {
+        let newest_first = library.catalogue().games().iter();
+        let mut sections = newest_first
+            .filter_map(Stored::summary)
+            .map(|game| Section::Category(game.category()));
+        let latest = sections.find(|section| section.tab() == tab);
+        self.turn_to(latest.unwrap_or(tab), library);
+    }
+
+    /// The filter and the order stay, where they make sense.
+    fn turn_to(&mut self, section: Section, library: &Library) {
+        self.query.section = section;
+        if section == Section::Guests {
+            self.query.filter = Filter::default();
+        }
+        if !section.sort_keys().contains(&self.query.order.key) {
+            self.query.order = Order::default();
+        }
+        self.list_from_the_top(library);
+        self.work_out_report(library);
+    }
+
+    fn list_from_the_top(&mut self, library: &Library) {
+        self.listing = Listing::of(self.query, library);
         self.list = List::default();
     }
+
+    fn work_out_report(&mut self, library: &Library) {
+        let charted = self.query.section.charted();
+        self.report = charted.map(|category| Report::of(category, library));
+    }
+
+    /// Catches up with the library. The selection stays on its game, unless it is at the top.
+    fn follow(&mut self, library: &Library) {
+        if self.revision == library.revision() {
+            return;
+        }
+        self.revision = library.revision();
+        let listing = Listing::of(self.query, library);
+        let selected = self.selected().filter(|_| self.list.selected > 0);
+        let same_game = selected.and_then(|stored| listing.row_of_file(&stored.file));
+        let same_row = self.list.selected.min(listing.count().saturating_sub(1));
+        self.list.selected = same_game.unwrap_or(same_row);
+        self.listing = listing;
+        self.work_out_report(library);
+
+        let last_page = self.listing.count().saturating_sub(self.rows_shown());
+        self.list.first = self.list.first.min(last_page);
+        self.list.scroll(self.rows_shown());
+    }
+
+    /// The coach takes every core, so it works only while the player is looking at its chart.
+    fn review_while_on_show(&mut self, store: &Store) {
+        let is_on_show = self.metric == Metric::Accuracy;
+        let Some(report) = self.report.as_ref().filter(|_| is_on_show) else {
+            return self.rest();
+        };
+        self.reviewing
+            .take_if(|work| work.category != report.category);
+        if self.reviewing.is_none() && !store.library().is_scanning() {
+            self.reviewing = Some(Reviewing::start(report, store));
+        }
+    }
+}
+
+fn watch(stored: &Stored) -> Go {
+    Go::Open(Origin::Stored(stored.file.clone()))
 }

@@ -19,7 +19,7 @@ use crate::fumen::WriteError;
 use crate::job::Job;
 use crate::replay::{self, Header, Timeline};
 use crate::settings::{Action, Bindings, Key, Scope, Settings};
-use crate::store::{Library, Notebook, Search, Showing, Store};
+use crate::store::{Library, Notebook, Reviewed, Search, Showing, Store};
 use std::sync::Arc;
 
 /// A fumen of some of a game's pieces.
@@ -115,6 +115,13 @@ impl Viewer {
             .verdicts()
             .get(self.playhead.turn())?
             .as_ref()
+    }
+
+    /// What a whole review came to, if it is of the side whose game this is.
+    pub(in crate::app) fn reviewed(&self) -> Option<Reviewed> {
+        let Playhead { timeline, seat, .. } = &self.playhead;
+        let is_main_seat = *seat == timeline.header().main_seat();
+        Reviewed::of(timeline, self.review.as_ref().filter(|_| is_main_seat)?)
     }
 
     /// The better line, while it is being played out.

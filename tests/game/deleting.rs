@@ -1,0 +1,105 @@
+//! Deleting a game in Records.
+
+use crate::layout::check;
+use crate::progress::{add_game, history, sprint, tower};
+use crate::support::{Driver, files_in, replay_text};
+use ochimono::engine::Mode;
+use ochimono::store::Category;
+use std::fs;
+
+/// A lost round on a day, from a seed and the rounds that were lost before it.
+fn add_round(driver: &Driver, day: i64, seed: u64, lost: u8) {
+    let fields = format!(r#","seed":{seed},"rival":{{"level":1,"pace":30,"wins":[0,{lost}]}}"#);
+    add_game(driver, day, "versus", &fields, &tower(1));
+}
+
+#[test]
+fn it_asks_first_and_the_record_and_the_index_follow() {
+    let mut driver = history("sprint", &[sprint(600), sprint(500), sprint(700)]);
+    driver.open_records("Sprint").keys("B Delete");
+    check(driver.shows("Delete this game?").shows("holds a record"));
+    driver.keys("Delete Down Space Tab").shows("this game?");
+    assert_eq!(driver.keys("Esc").days_listed(), [2, 1, 0]);
+    assert_eq!(driver.replays().len(), 3);
+
+    assert_eq!(driver.keys("Backspace Enter").days_listed(), [2, 0]);
+    assert_eq!(driver.keys("Home B").day_selected(), 0);
+    assert_eq!(driver.replays().len(), 2);
+    let index = fs::read_to_string(driver.path("history.jsonl")).unwrap();
+    assert_eq!(index.trim().lines().count(), 2);
+
+    driver.keys("Home Delete").lacks("holds a record");
+    driver.keys("Enter").keys("Delete Enter");
+    check(driver.shows("No games yet").keys("Delete").lacks("game?"));
+    let catalogue = driver.app.library().catalogue();
+    assert_eq!(catalogue.best(Category::of(Mode::Sprint)), None);
+}
+
+#[test]
+fn continue_no_longer_offers_it_even_if_the_screen_is_left_at_once() {
+    let mut driver = Driver::playing(Mode::Classic);
+    driver.keys("Space");
+    let mut driver = driver.relaunch();
+    driver.shows("Continue").open_records("All");
+    driver.keys("Delete Enter Esc").lacks("Continue");
+    assert!(driver.replays().is_empty());
+    assert!(files_in(&driver.path("unfinished")).is_empty());
+}
+
+#[test]
+fn a_match_goes_whole_from_any_round_and_one_on_the_same_seed_stays() {
+    for row in 0..3 {
+        let driver = Driver::new();
+        for day in 0..8 {
+            let round = day % 3;
+            add_round(&driver, day, 5 + round as u64, round as u8);
+        }
+        let mut driver = driver.relaunch();
+        driver.open_records("Versus").keys(&"Down ".repeat(2 + row));
+        check(driver.keys("Delete").shows("All 3 of its rounds"));
+        assert_eq!(driver.keys("Enter").days_listed(), [7, 6, 2, 1, 0]);
+    }
+}
+
+#[test]
+fn a_guest_goes_and_the_file_that_was_opened_stays() {
+    let mut driver = Driver::new();
+    let original = driver.path("friend.jsonl");
+    fs::write(&original, replay_text("classic", "", "hard")).unwrap();
+    driver.open_records("All").paste(original.to_str().unwrap());
+    check(driver.keys("Esc").keys("Delete").shows("Only the copy"));
+    driver.keys("Enter").shows("No files opened yet");
+    assert!(files_in(&driver.path("guests")).is_empty());
+    assert!(original.exists());
+}
+
+#[test]
+fn a_game_that_another_copy_is_playing_stays_until_it_is_over() {
+    let mut first = Driver::playing(Mode::Classic);
+    first.keys("Space").replays();
+    let mut second = Driver::in_home(first.home.clone());
+    second.open_records("All").keys("Delete Enter");
+    second.shows("being played in another window");
+    assert_eq!(second.replays().len(), 1);
+
+    first.top_out().replays();
+    second.keys("Delete Enter").shows("No games yet");
+    assert!(first.relaunch().replays().is_empty());
+}
+
+#[test]
+fn a_failure_is_told_and_a_file_that_is_gone_already_is_none() {
+    let mut driver = history("ultra", &[tower(1), tower(2)]);
+    let files = driver.open_records("All").replays();
+    for file in &files {
+        fs::remove_file(file).unwrap();
+    }
+    driver.keys("Delete");
+    // Not even root can delete a folder as a file.
+    fs::create_dir(&files[1]).unwrap();
+    driver.keys("Enter").shows("Cannot delete the game: ");
+
+    let mut driver = history("ultra", &[tower(1)]);
+    fs::remove_file(&driver.open_records("All").replays()[0]).unwrap();
+    driver.keys("Delete Enter").shows("Deleted").lacks("Cannot");
+}
