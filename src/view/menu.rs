@@ -57,10 +57,12 @@ pub fn draw<'a>(
 fn draw_banner(canvas: &mut Canvas, mut area: Rect) {
     let theme = canvas.theme;
     pictures::draw_logo(canvas, area.cut_left(pictures::LOGO_WIDTH));
-    if canvas.is_wide() {
-        let tagline = area.cut_bottom(space::WIDE);
-        canvas.text(MenuText::Tagline, tagline, pen(SMALL, theme.quiet).right());
+    // Otherwise the logo has to say it alone.
+    if !canvas.is_wide() {
+        return;
     }
+    let tagline = area.cut_bottom(space::WIDE);
+    canvas.text(MenuText::Tagline, tagline, pen(SMALL, theme.quiet).right());
     canvas.text(
         MenuText::Title,
         area.bottom_part(TITLE),

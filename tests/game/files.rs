@@ -7,7 +7,7 @@ use ochimono::store::open_replay;
 use std::fs;
 
 fn lose(driver: &mut Driver) -> &mut Driver {
-    driver.keys(&"Space ".repeat(25))
+    driver.count_in().keys(&"Space ".repeat(25))
 }
 
 #[test]
@@ -124,7 +124,8 @@ fn a_best_shows_on_the_results_the_menu_and_as_the_pace_of_the_next_run() {
     driver
         .keys("R")
         .let_the_bot_play(50, 20)
-        .shows("AGAINST IT −")
+        .shows("Against the best")
+        .shows("−")
         .let_the_bot_play(200, 20);
     let time = format!("0:{:06.3}", driver.game().ms() as f64 / 1000.0);
     driver.shows("New personal best!");
@@ -161,7 +162,7 @@ fn a_damaged_file_or_index_costs_that_game_only() {
         .click("Damaged", 5.0)
         .shows("broken.jsonl: line 2:")
         .keys("Right Enter")
-        .shows("Ask the coach");
+        .shows("Review with the coach");
 }
 
 #[test]
@@ -339,7 +340,9 @@ fn a_replay_is_listed_whatever_it_is_called() {
             .click("Records", 5.0)
             .shows("1 game")
             .keys("Tab")
-            .keys("Enter Space");
+            .keys("Enter")
+            .count_in()
+            .keys("Space");
         let [file] = &driver.replays()[..] else {
             panic!("one game is one file")
         };

@@ -25,7 +25,7 @@ fn enter_plays_classic_at_once_and_the_menu_remembers_the_last_mode() {
         .relaunch()
         .keys("Enter")
         .shows("Sprint")
-        .shows("LINES LEFT");
+        .shows("Lines left");
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_menus_work_by_mouse() {
     let mut driver = Driver::new();
     driver
         .click("Dig", 5.0)
-        .shows("GARBAGE LEFT")
+        .shows("Garbage left")
         .click("Pause", 5.0)
         .shows("Paused");
     driver.click("Menu", 5.0).click("Quit", 5.0);
@@ -74,6 +74,7 @@ fn the_clock_stops_while_paused() {
         .wait(5000)
         .shows("Paused")
         .keys("P")
+        .count_in()
         .wait(50);
     assert_eq!(driver.game().ms(), 150);
 }

@@ -149,9 +149,18 @@ impl Driver {
         self.send([Input::Paste(text.into())])
     }
 
+    /// Waits until the count before the start, or after a pause, is over.
+    pub fn count_in(&mut self) -> &mut Driver {
+        self.wait(-self.play().session().timeline.now().min(0));
+        while self.play().count().is_some() && self.play().dialog.is_none() {
+            self.wait(20);
+        }
+        self
+    }
+
     /// Drops pieces straight down until the game is lost.
     pub fn top_out(&mut self) -> &mut Driver {
-        self.wait(-self.play().session().timeline.now().min(0));
+        self.count_in();
         while self.game().is_playing() {
             self.make(Move::Hard);
         }
@@ -205,7 +214,7 @@ impl Driver {
 
     /// Taps the keys for the bot's placements, with a pause after each, while the game lasts.
     pub fn let_the_bot_play(&mut self, pieces: u32, pause: Ms) -> &mut Driver {
-        self.wait(-self.play().session().timeline.now().min(0));
+        self.count_in();
         let mut bot = quick_bot(self.play().session().timeline.header().mode.row().style);
         for _ in 0..pieces {
             let Some(situation) = Situation::of(self.game(), self.game().ms()) else {
