@@ -67,7 +67,10 @@ fn its_games_and_record_are_all_there() {
         .shows("0–3 against")
         .lacks("Damaged");
     for _ in 0..6 {
-        driver.keys("Enter").shows("Review with the coach").keys("Esc Down");
+        driver
+            .keys("Enter")
+            .shows("Review with the coach")
+            .keys("Esc Down");
     }
 }
 

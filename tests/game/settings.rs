@@ -218,7 +218,9 @@ fn the_window_size_is_remembered_but_not_the_full_screens() {
 #[test]
 fn no_binding_takes_a_key_from_the_menus() {
     let mut driver = Driver::with_settings("[keys]\nmute = 'Enter'\nrestart = 'Down'");
-    driver.keys("Enter Esc Down Down Down Enter").shows("OCHIMONO");
+    driver
+        .keys("Enter Esc Down Down Down Enter")
+        .shows("OCHIMONO");
 }
 
 #[test]

@@ -32,11 +32,11 @@ fn classic_plays_from_the_menu_to_game_over_and_restarts() {
     desktop.keys(&"space ".repeat(20));
     let lost = recorded(&desktop, |game| !game.arena().is_playing());
     assert_eq!(lost.header().mode, Mode::Classic);
-    wait_until("the results", || shows_a_dialog(&desktop, window));
+    wait_until("the results", || shows_results(&desktop, window));
 
     desktop.keys("r space");
     recorded(&desktop, |game| locks(game) == 1);
-    wait_until("the results to go", || !shows_a_dialog(&desktop, window));
+    wait_until("the results to go", || !shows_results(&desktop, window));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_sprint_is_finished_by_keys() {
     let finished = recorded(&desktop, |game| !game.arena().is_playing());
     assert_eq!(player(&finished).status(), Status::Finished);
     assert_eq!(player(&finished).board(), player(&twin).board());
-    wait_until("the results", || shows_a_dialog(&desktop, window));
+    wait_until("the results", || shows_results(&desktop, window));
 }
 
 /// Keys do nothing in the countdown, so hold is tapped until a piece shows in its box.

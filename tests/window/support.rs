@@ -61,7 +61,18 @@ pub fn in_window(desktop: &Desktop, area: Area) -> Area {
 }
 
 pub fn shows_a_dialog(desktop: &Desktop, window: Area) -> bool {
-    let pixels = desktop.pixels(window.middle(180, 100));
+    is_a_panel(desktop, window.middle(180, 100))
+}
+
+/// One player's results leave the well in the middle, and have a panel to its right.
+pub fn shows_results(desktop: &Desktop, window: Area) -> bool {
+    let middle = window.middle(180, 100);
+    let x = middle.x + 240;
+    is_a_panel(desktop, Area { x, ..middle })
+}
+
+fn is_a_panel(desktop: &Desktop, area: Area) -> bool {
+    let pixels = desktop.pixels(area);
     let is_panel = |pixel: &&u32| [PANEL, TUTORIAL_PANEL].contains(pixel);
     pixels.iter().filter(is_panel).count() > pixels.len() / 3
 }
