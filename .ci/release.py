@@ -18,17 +18,18 @@ import struct
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+
+from licences import Package, notices
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "target"
 DIST = TARGET / "dist"
 ICON = ROOT / "assets/icon.png"
 LARGEST_BINARY = 8_000_000
+LINUX_TARGET = "x86_64-unknown-linux-gnu"
+WINDOWS_TARGET = "x86_64-pc-windows-gnu"
 MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
 OLDEST_MACOS = "11.0"
-
-Package = dict[str, Any]
 
 
 def output(*command: str | Path) -> str:
@@ -59,26 +60,23 @@ def check_size(binary: Path) -> Path:
     return binary
 
 
-def linux(folder: Path, version: str) -> list[str]:
-    target = "x86_64-unknown-linux-gnu"
-    shutil.copy(check_size(compile_for(target, "zigbuild", glibc=".2.17") / "ochimono"), folder)
+def linux(folder: Path, version: str) -> None:
+    shutil.copy(check_size(compile_for(LINUX_TARGET, "zigbuild", glibc=".2.17") / "ochimono"), folder)
     shutil.copy(ROOT / "assets/ochimono.desktop", folder)
     shutil.copy(ICON, folder / "ochimono.png")
-    return [target]
 
 
-def windows(folder: Path, version: str) -> list[str]:
-    target, work, png = "x86_64-pc-windows-gnu", TARGET / "icon", ICON.read_bytes()
+def windows(folder: Path, version: str) -> None:
+    work, png = TARGET / "icon", ICON.read_bytes()
     work.mkdir(exist_ok=True)
     # An ICO file of one 256 px image, which may be a PNG.
     (work / "icon.ico").write_bytes(struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(png), 22) + png)
     (work / "icon.rc").write_text('1 ICON "icon.ico"\n')
     subprocess.run(["x86_64-w64-mingw32-windres", "icon.rc", "icon.o"], cwd=work, check=True)
-    shutil.copy(check_size(compile_for(target, link=work / "icon.o") / "ochimono.exe"), folder)
-    return [target]
+    shutil.copy(check_size(compile_for(WINDOWS_TARGET, link=work / "icon.o") / "ochimono.exe"), folder)
 
 
-def macos(folder: Path, version: str) -> list[str]:
+def macos(folder: Path, version: str) -> None:
     contents, png = folder / "Ochimono.app/Contents", ICON.read_bytes()
     (contents / "MacOS").mkdir(parents=True)
     (contents / "Resources").mkdir()
@@ -100,47 +98,33 @@ def macos(folder: Path, version: str) -> list[str]:
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
     output("codesign", "--force", "--sign", "-", contents.parent)
-    return MAC_TARGETS
 
 
-def licence_notice(package: Package) -> str:
-    """A crate's licence files, under a heading that says where its source is."""
-    folder = Path(package["manifest_path"]).parent
-    # The gamepad crate embeds SDL's list of pads, which has a licence of its own.
-    files = [*sorted(folder.iterdir()), folder / "SDL_GameControllerDB" / "LICENSE"]
-    names = ("LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE", "UNLICENSE")
-    texts = [file.read_text("utf-8") for file in files if file.is_file() and file.name.upper().startswith(names)]
-    heading = [f"{package['name']} {package['version']}: {package['license']}", *package["authors"]]
-    return "\n".join(["=" * 79, *heading, package["repository"] or "", "", *texts])
-
-
-def dependency_licences(packages: list[Package], targets: list[str]) -> str:
+def linked_crates(packages: list[Package], targets: list[str]) -> list[Package]:
     tree = ["cargo", "tree", "--locked", "--edges", "normal,no-proc-macro", "--prefix", "none"]
     lines = output(*tree, *(f"--target={target}" for target in targets)).splitlines()
     linked = {tuple(line.split()[:2]) for line in lines}
-    crates = [p for p in packages if (p["name"], f"v{p['version']}") in linked and p["source"]]
-    preface = "Ochimono contains Rust's standard library (MIT OR Apache-2.0) and these crates.\n"
-    return "\n".join([preface, *map(licence_notice, crates)])
+    return [p for p in packages if (p["name"], f"v{p['version']}") in linked and p["source"]]
 
 
 SYSTEMS = {
-    "linux": (linux, "linux-x86_64", "gztar"),
-    "windows": (windows, "windows-x86_64", "zip"),
-    "macos": (macos, "macos-universal", "gztar"),
+    "linux": (linux, [LINUX_TARGET], "linux-x86_64", "gztar"),
+    "windows": (windows, [WINDOWS_TARGET], "windows-x86_64", "zip"),
+    "macos": (macos, MAC_TARGETS, "macos-universal", "gztar"),
 }
 
 
 def release(system: str, packages: list[Package]) -> None:
     version = next(package["version"] for package in packages if package["name"] == "ochimono")
-    build, label, kind = SYSTEMS[system]
+    build, targets, label, kind = SYSTEMS[system]
     folder = DIST / f"ochimono-{version}-{label}"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    targets = build(folder, version)
     font_licences = [f"assets/{font}-OFL.txt" for font in ["Oxanium", "NotoSans", "MPLUS1"]]
     for name in ["README.md", "LICENSE", *font_licences]:
         shutil.copy(ROOT / name, folder)
-    (folder / "THIRD-PARTY-LICENSES.txt").write_text(dependency_licences(packages, targets), "utf-8")
+    (folder / "THIRD-PARTY-LICENSES.txt").write_text(notices(linked_crates(packages, targets)), "utf-8")
+    build(folder, version)
 
     archive = Path(shutil.make_archive(str(folder), kind, DIST, folder.name))
     shutil.rmtree(folder)

@@ -13,7 +13,8 @@ jobs:
   linux:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - run: bash .ci/run
 
   others:
@@ -23,6 +24,7 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/rust
       - run: cargo clippy --all-targets -- -D warnings
       - run: cargo test
