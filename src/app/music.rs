@@ -99,7 +99,7 @@ impl Music {
 
 /// The core game has no music for as long as it has no colour.
 fn has_music(play: &Play, settings: &Settings) -> bool {
-    let is_plain = mode_of(play).is_core && settings.look.plain_classic;
+    let is_plain = mode_of(play).is_core && !settings.look.is_classic_in_colour();
     play.is_running() && play.count().is_none() && !is_plain
 }
 

@@ -17,6 +17,8 @@ const LATENCY: Duration = Duration::from_millis(25);
 const FASTEST_RATE: u32 = RATE + 100;
 /// After a second of silence the device is stopped, and the thread sleeps until the next sound.
 const SILENT_BLOCKS_TO_REST: usize = RATE as usize / BLOCK;
+/// A sound server can swallow the first moments of a stream, so those are silence.
+const LEAD_IN_BLOCKS: u32 = 2;
 const LOUDEST_SAMPLE: f32 = 32_000.0;
 
 // Values from alsa/pcm.h.
@@ -41,7 +43,10 @@ pub fn play_until_lost(mixer: &Mixer) {
 
 fn play_until_silent(device: &Device, mixer: &Mixer) -> Result<(), Lost> {
     let block_time = Duration::from_secs(1) * BLOCK as u32 / FASTEST_RATE;
-    let mut queued_until = Instant::now();
+    for _ in 0..LEAD_IN_BLOCKS {
+        device.write([0.0; BLOCK])?;
+    }
+    let mut queued_until = Instant::now() + block_time * LEAD_IN_BLOCKS;
     let mut silent_blocks = 0;
     while silent_blocks < SILENT_BLOCKS_TO_REST {
         let mut block = [0.0; BLOCK];
