@@ -1,7 +1,7 @@
 //! The main loop. Each frame it polls the keys, advances the game, and draws the cells.
 
 use super::desktop::Desktop;
-use super::pacer::Pacer;
+use super::pacer::{Next, Pacer};
 use super::paint::Painter;
 use super::preferences::Preferences;
 use crate::app::App;
@@ -32,8 +32,11 @@ pub async fn main_loop(mut app: App) {
         let (width, height) = screen_size();
         painter.paint(view::draw(&app, width, height));
 
-        pacer.wait(&app, painter.has_changed());
-        next_frame().await;
+        // A picture that is already on the screen need not be shown again.
+        if pacer.wait(&app, painter.has_changed()) == Next::Show {
+            next_frame().await;
+            painter.begin_frame();
+        }
     }
 }
 

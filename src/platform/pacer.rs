@@ -4,6 +4,10 @@
 //! So the wait has to come just before a frame is shown. To keep that from costing anything, a
 //! frame with news in it does not wait, and a wait ends as soon as the system has an event. What
 //! ends it is called the doorbell, and not every system has one.
+//!
+//! Painting and showing are nearly all that a frame costs. Where the doorbell rings for every
+//! event, a wait that runs its time means that there is none to read. Then the game moves on
+//! within the same frame, which is shown only once the picture changes.
 
 use super::preferences::Preferences;
 use super::system::{Bell, Doorbell};
@@ -12,7 +16,19 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The time between frames while the picture stands still.
+/// A still picture is shown again this often, in case a call to do so went unheard.
+const LONGEST_STAY: Duration = Duration::from_secs(2);
+
+/// What follows a wait.
+#[derive(PartialEq)]
+pub enum Next {
+    /// Show the frame, after which the window's events are read.
+    Show,
+    /// Advance the game again, as there is nothing to show or to read.
+    Stay,
+}
+
+/// The time between updates while the picture stands still.
 struct Rest {
     /// In a game with no key held, where only a tick can change the picture.
     in_play: Duration,
@@ -33,7 +49,8 @@ pub struct Pacer {
     doorbell: Option<Doorbell>,
     /// What a pad rings, as its events do not come through the window.
     bell: Option<Arc<Bell>>,
-    last_frame: Instant,
+    last_update: Instant,
+    last_shown: Instant,
     /// Whether this frame answers anything more than a moving mouse.
     has_input: bool,
     /// Whether the last frame differed from the one before it.
@@ -47,7 +64,8 @@ impl Pacer {
         Pacer {
             doorbell: Doorbell::find(),
             bell,
-            last_frame: Instant::now(),
+            last_update: Instant::now(),
+            last_shown: Instant::now(),
             has_input: false,
             was_changing: false,
             was_woken: false,
@@ -60,15 +78,23 @@ impl Pacer {
         self.has_input = !inputs.iter().all(is_motion);
     }
 
-    pub fn wait(&mut self, app: &App, has_changed: bool) {
+    pub fn wait(&mut self, app: &App, has_changed: bool) -> Next {
         let has_news = self.has_input || (has_changed && !self.was_changing);
+        // The event that ended the last wait may have uncovered the window.
+        let is_still = !has_news && !has_changed && !self.was_woken;
         self.was_changing = has_changed;
-        if has_news {
-            self.was_woken = false;
-            return;
+        self.was_woken = !has_news && self.rest(app);
+        if is_still && !self.was_woken && self.may_stay() {
+            return Next::Stay;
         }
-        let time_left = self.period(app).saturating_sub(self.last_frame.elapsed());
-        self.was_woken = match (&self.doorbell, &self.bell) {
+        self.last_shown = Instant::now();
+        Next::Show
+    }
+
+    /// Waits for the next update, and returns whether an event cut that short.
+    fn rest(&mut self, app: &App) -> bool {
+        let time_left = self.period(app).saturating_sub(self.last_update.elapsed());
+        let is_woken = match (&self.doorbell, &self.bell) {
             (Some(doorbell), Some(bell)) if !self.was_woken => doorbell.wait(time_left, bell),
             // A moving mouse rings all the time, so after a false alarm comes a plain sleep.
             _ => {
@@ -76,10 +102,16 @@ impl Pacer {
                 false
             }
         };
-        self.last_frame = Instant::now();
+        self.last_update = Instant::now();
+        is_woken
     }
 
-    /// The time from the last frame to the next.
+    fn may_stay(&self) -> bool {
+        let has_listened = self.doorbell.is_some() && self.bell.is_some();
+        has_listened && Doorbell::RINGS_FOR_EVERY_EVENT && self.last_shown.elapsed() < LONGEST_STAY
+    }
+
+    /// The time from the last update to the next.
     fn period(&self, app: &App) -> Duration {
         let shortest = Duration::from_secs(1) / Preferences::of(app).frame_cap;
         if self.was_changing || self.was_woken || app.is_any_key_held() || app.is_waiting() {

@@ -29,6 +29,8 @@ pub struct Painter {
     flat: Material,
     shown: Option<Scene>,
     has_changed: bool,
+    /// Whether nothing has been painted since the last frame was shown.
+    is_blank: bool,
 }
 
 impl Painter {
@@ -43,6 +45,7 @@ impl Painter {
             flat: flat.expect("the shaders are valid GLSL 100"),
             shown: None,
             has_changed: false,
+            is_blank: true,
         }
     }
 
@@ -56,16 +59,27 @@ impl Painter {
         self.has_changed
     }
 
+    /// Showing a frame uses up what was painted.
+    pub fn begin_frame(&mut self) {
+        self.is_blank = true;
+    }
+
     pub fn paint(&mut self, scene: Scene) {
+        self.has_changed = self.shown() != Some(&scene);
+        if self.has_changed || self.is_blank {
+            self.draw(&scene);
+            self.is_blank = false;
+            self.shown = Some(scene);
+        }
+    }
+
+    fn draw(&mut self, scene: &Scene) {
         set_camera(&camera_in_real_pixels());
         clear(to_macroquad(scene.background));
-        self.draw_shapes(&scene);
+        self.draw_shapes(scene);
         self.glyphs.draw(&scene.texts);
         // This also hands the frame to the driver, which can then work on it during the wait.
         set_default_camera();
-
-        self.has_changed = self.shown() != Some(&scene);
-        self.shown = Some(scene);
     }
 
     fn draw_shapes(&self, scene: &Scene) {

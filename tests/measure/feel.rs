@@ -78,16 +78,18 @@ mod linux {
             sleep(Duration::from_secs(2));
             let (playing, memory) = (cpu_percent(&game)?, resident_mb(&game)?);
             desktop.keys("p");
+            // The music fades, and then the sound device comes to rest.
+            sleep(Duration::from_secs(2));
             let paused = cpu_percent(&game)?;
             println!(
-                "{mode}: key to pixel {picture:.1?}, CPU {playing:.0}%, paused {paused:.0}%, {memory} MB"
+                "{mode}: key to pixel {picture:.1?}, CPU {playing:.1}%, paused {paused:.1}%, {memory} MB"
             );
         }
 
         let game = launch(&[])?;
         desktop.window();
         sleep(Duration::from_secs(1));
-        println!("menu: CPU {:.0}%", cpu_percent(&game)?);
+        println!("menu: CPU {:.1}%", cpu_percent(&game)?);
         let loud = || {
             fs::read(&capture)
                 .unwrap_or_default()
@@ -136,9 +138,10 @@ mod linux {
 
     /// The kernel counts in hundredths of a second, so ticks a second are per cent of a core.
     fn cpu_percent(game: &Running) -> Result<f64> {
+        const WHILE: Duration = Duration::from_secs(10);
         let before = stat(game, 14)? + stat(game, 15)?;
-        sleep(Duration::from_secs(4));
-        Ok((stat(game, 14)? + stat(game, 15)? - before) as f64 / 4.0)
+        sleep(WHILE);
+        Ok((stat(game, 14)? + stat(game, 15)? - before) as f64 / WHILE.as_secs_f64())
     }
 
     fn resident_mb(game: &Running) -> Result<u64> {

@@ -12,6 +12,8 @@ pub struct Doorbell {
 }
 
 impl Doorbell {
+    pub const RINGS_FOR_EVERY_EVENT: bool = true;
+
     pub fn find() -> Option<Doorbell> {
         let connection = Connection::current()?;
         Some(Doorbell { connection })
