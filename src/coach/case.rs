@@ -12,8 +12,8 @@ const SLIGHT: i32 = Grade::Mistake.least_loss() - 1;
 /// The loss of a placement that needs no defence.
 const SOUND: i32 = Grade::Good.least_loss();
 
-/// About how far off a loss can be, because the searches are short. Longer ones leave less doubt.
-const DOUBT: i32 = 25;
+/// The better placement may look odd at first, but that earns the other no more credit than this.
+const MOST_CREDIT: i32 = 50;
 /// A look that ends in a top-out counts as no more than this, or it would drown the others.
 const LOUDEST_LOOK: i32 = 1000;
 /// A look that finds less than this does not bear a mistake out, unless there is a hole to show.
@@ -48,36 +48,73 @@ impl Hole {
             Hole::Sealed => 6,
         }
     }
+
+    /// About how far off a review's short searches can be. A hole can be seen without them.
+    fn doubt(self) -> i32 {
+        match self {
+            Hole::None | Hole::Closed => 40,
+            Hole::Sealed => 10,
+        }
+    }
 }
 
 /// The findings on one placement.
 pub struct Case {
     /// How much worse than the best it is with no looking ahead.
     pub at_once: i32,
-    /// How much worse it is at the end of the previews, and then at the end of each deeper look.
-    pub looks: Vec<i32>,
+    /// How much worse it is at the end of the previews.
+    pub first_look: i32,
+    /// The same at the end of each deeper look, if it was given any.
+    pub deeper_looks: Vec<i32>,
     pub hole: Hole,
     pub is_fatal: bool,
     pub aim: Option<Aim>,
     pub opening: Option<Opening>,
+    pub effort: Effort,
 }
 
 impl Case {
-    /// The loss by the first look alone.
-    pub fn loss(&self) -> i32 {
-        self.loss_if(self.looks[0])
+    /// Whether it may be a mistake. One look can miss what a sealed hole costs.
+    pub fn needs_deeper_looks(&self) -> bool {
+        let feared = match self.hole {
+            Hole::Sealed => LOUDEST_LOOK,
+            _ => self.first_look,
+        };
+        Grade::of(self.by_the_book(self.loss_if(feared))).is_mistake()
     }
 
-    /// The loss by all the looks, with the benefit of the doubt.
-    pub fn steady_loss(&self, effort: Effort) -> i32 {
-        let heard = self
-            .looks
-            .iter()
-            .map(|&look| look.clamp(-LOUDEST_LOOK, LOUDEST_LOOK));
-        let mean = heard.sum::<i32>() / self.looks.len() as i32;
-        let doubt = DOUBT / effort.times.max(1).isqrt() as i32;
-        let loss = (self.loss_if(mean) - doubt).max(SOUND);
+    /// The loss by all the looks so far.
+    pub fn loss(&self) -> i32 {
+        if self.deeper_looks.is_empty() {
+            self.by_the_book(self.loss_if(self.first_look))
+        } else {
+            self.by_the_book(self.steady_loss())
+        }
+    }
 
+    /// What is taken off the loss after deeper looks. Longer searches leave less doubt.
+    pub fn doubt(&self) -> i32 {
+        if self.deeper_looks.is_empty() {
+            return 0;
+        }
+        self.hole.doubt() / self.effort.times.max(1).isqrt() as i32
+    }
+
+    fn looks(&self) -> Vec<i32> {
+        let looks = std::iter::once(&self.first_look).chain(&self.deeper_looks);
+        let heard = looks.map(|&look| look.clamp(-LOUDEST_LOOK, LOUDEST_LOOK));
+        heard.collect()
+    }
+
+    fn steady_loss(&self) -> i32 {
+        let looks = self.looks();
+        let mean = looks.iter().sum::<i32>() / looks.len() as i32;
+        let in_the_end = match self.hole {
+            Hole::Sealed => mean,
+            // With no hole to show, what only unseen pieces make worse is not the player's fault.
+            _ => mean.min(self.first_look),
+        };
+        let loss = (self.loss_if(in_the_end) - self.doubt()).max(0);
         if self.is_steady() {
             loss
         } else {
@@ -87,24 +124,30 @@ impl Case {
 
     /// Whether the looks agree well enough to speak of a mistake.
     fn is_steady(&self) -> bool {
-        if self.hole == Hole::Sealed {
-            let against = self.looks.iter().filter(|&&look| look > 0).count();
-            return 2 * against >= self.looks.len();
+        let looks = self.looks();
+        let reaching = |least: i32| looks.iter().filter(|&&look| look >= least).count();
+        match self.hole {
+            Hole::Sealed => 2 * reaching(1) >= looks.len(),
+            // One lucky order of the bag does not clear a placement.
+            _ => 3 * reaching(TELLING_LOOK) >= 2 * looks.len(),
         }
-        self.looks.iter().all(|&look| look >= TELLING_LOOK)
     }
 
-    fn loss_if(&self, in_the_end: i32) -> i32 {
-        let loss = self.loss_without_the_book(in_the_end.max(0));
+    fn by_the_book(&self, loss: i32) -> i32 {
+        let is_senseless_hole =
+            self.hole == Hole::Sealed && self.aim.is_none() && Grade::of(loss) == Grade::Blunder;
         match self.opening {
-            Some(Opening::Follows(_)) => loss.min(SOUND),
+            // The spin may come in spite of a placement, and not because of it.
+            Some(Opening::Varies(_)) if is_senseless_hole => loss,
+            Some(Opening::Begins | Opening::Follows(_) | Opening::Varies(_)) => loss.min(SOUND),
             // The book does not know every variation, so one that is as good spoils nothing.
             Some(Opening::Spoils(_)) if loss > SOUND => loss.max(Grade::Inaccuracy.least_loss()),
             _ => loss,
         }
     }
 
-    fn loss_without_the_book(&self, in_the_end: i32) -> i32 {
+    fn loss_if(&self, in_the_end: i32) -> i32 {
+        let in_the_end = in_the_end.max(0);
         let unplanned = self.loss_without_a_plan(in_the_end);
         let most = match self.aim {
             _ if self.is_fatal => unplanned,
@@ -126,9 +169,63 @@ impl Case {
         let at_once = match self.hole {
             // Shutting a gap off can tidy the surface, which is no merit.
             Hole::Sealed => self.at_once.max(0),
-            _ => self.at_once,
+            _ => self.at_once.max(-MOST_CREDIT),
         };
         let loss = (in_the_end + at_once) / 2 + self.hole.loss();
         loss.clamp(0, self.hole.most_exaggeration() * in_the_end)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn case(hole: Hole, first_look: i32, deeper_looks: &[i32]) -> Case {
+        Case {
+            at_once: 100,
+            first_look,
+            deeper_looks: deeper_looks.to_vec(),
+            hole,
+            is_fatal: false,
+            aim: None,
+            opening: None,
+            effort: Effort::USUAL,
+        }
+    }
+
+    fn grade(case: Case) -> Grade {
+        Grade::of(case.loss())
+    }
+
+    #[test]
+    fn one_lucky_order_of_the_bag_is_no_excuse_but_two_are() {
+        assert_eq!(grade(case(Hole::None, 400, &[400, 400, 0])), Grade::Mistake);
+        assert_eq!(
+            grade(case(Hole::None, 600, &[600, 0, 0])),
+            Grade::Inaccuracy
+        );
+    }
+
+    #[test]
+    fn a_loss_near_the_line_gets_the_benefit_of_the_doubt() {
+        assert_eq!(grade(case(Hole::None, 150, &[900; 3])), Grade::Inaccuracy);
+    }
+
+    #[test]
+    fn a_sealed_hole_is_judged_by_all_its_looks() {
+        assert!(case(Hole::Sealed, -20, &[]).needs_deeper_looks());
+        assert_eq!(grade(case(Hole::Sealed, -20, &[100; 3])), Grade::Mistake);
+        assert_eq!(grade(case(Hole::Sealed, 100, &[-50; 3])), Grade::Best);
+    }
+
+    #[test]
+    fn a_variation_of_an_opener_excuses_all_but_a_senseless_hole() {
+        let varied = |hole, look| Case {
+            opening: Some(Opening::Varies("DT Cannon")),
+            ..case(hole, look, &[look; 3])
+        };
+        assert_eq!(grade(varied(Hole::None, 500)), Grade::Good);
+        assert_eq!(grade(varied(Hole::Sealed, 100)), Grade::Good);
+        assert_eq!(grade(varied(Hole::Sealed, 300)), Grade::Blunder);
     }
 }

@@ -63,6 +63,16 @@ impl<'a> Contrast<'a> {
         }
     }
 
+    /// Whether the placement seals more cells than the best line has to. That one may seal some for
+    /// a while, as a spin triple does, and open them again.
+    pub fn seals_needlessly(&self) -> bool {
+        let before = self.board.sealed();
+        let sealed_by = |step: &Step| &step.trace.sealed() - &before;
+        let for_good = &sealed_by(self.ideal()) & &self.best.last().trace.sealed();
+        let is_the_best = self.played().placement.same_as(self.ideal().placement);
+        !is_the_best && sealed_by(self.played()).len() > for_good.len()
+    }
+
     /// The quad or spin that the best line makes and the player's cannot.
     pub fn lost_payoff(&self) -> Option<&Step> {
         let payoff = self.best.payoff_beyond(&self.own);

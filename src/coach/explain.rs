@@ -10,11 +10,11 @@ use crate::engine::{Kind, Spin};
 const SAFE_HEIGHT: i32 = 11;
 
 /// The gravest of the usual faults that the played line has and the best one does not.
-pub fn explain(contrast: &Contrast) -> Option<Reason> {
-    fault_at_once(contrast).or_else(|| fault_to_come(contrast))
+pub fn explain(contrast: &Contrast, hole: Hole) -> Option<Reason> {
+    fault_at_once(contrast, hole).or_else(|| fault_to_come(contrast))
 }
 
-fn fault_at_once(contrast: &Contrast) -> Option<Reason> {
+fn fault_at_once(contrast: &Contrast, hole: Hole) -> Option<Reason> {
     let before = &contrast.before;
     let played = contrast.played();
     let ideal = contrast.ideal();
@@ -30,7 +30,7 @@ fn fault_at_once(contrast: &Contrast) -> Option<Reason> {
         (Reason::CoversWell,               new_gaps && enters_the_well(contrast)),
         (Reason::LeavesHole,               new_gaps && played.look.holes > before.holes),
         (Reason::LeavesOverhang,           new_gaps),
-        (Reason::LeavesHole,               contrast.hole() != Hole::None),
+        (Reason::LeavesHole,               hole != Hole::None),
         (Reason::BlocksSpinSlot,           attack && blocks_the_slot(contrast)),
         (Reason::GivesUpPerfectClear,      contrast.lost_perfect_clear().is_some()),
         (Reason::MissesGarbageRow,         ideal.dug > played.dug),

@@ -13,6 +13,8 @@ pub enum Gain {
     Survival,
     /// A quad, spin or perfect clear, made by this piece of the line, counted from 1.
     Clear { clear: Clear, pieces: usize },
+    /// The opener goes on.
+    Opener,
     /// More lines sent by this piece.
     Attack { lines: u32, pieces: usize },
     /// More of Dig's rows cleared by this piece.

@@ -21,16 +21,30 @@ fn orders(situation: &Situation) -> impl Iterator<Item = Vec<Kind>> {
     })
 }
 
-/// Different ways that the queue could go on for so many pieces, or to the end of the bag.
+/// Different ways that the queue could go on for so many pieces, into the next bag if need be.
 pub fn continuations(situation: &Situation, pieces: usize) -> Vec<Vec<Kind>> {
+    let mut random = Random(0);
     let mut ways = Vec::new();
     for mut order in orders(situation).take(ORDERS) {
+        let mut next_bag = full_bag(situation);
+        random.shuffle(&mut next_bag);
+        order.extend(next_bag);
         order.truncate(pieces);
         if !ways.contains(&order) {
             ways.push(order);
         }
     }
     ways
+}
+
+/// A game of squares deals nothing else, and no other has two of them in one bag.
+fn full_bag(situation: &Situation) -> Vec<Kind> {
+    let known = [situation.queue(), situation.bag.clone()].concat();
+    if known.iter().all(|&kind| kind == Kind::O) {
+        vec![Kind::O]
+    } else {
+        Kind::ALL.into()
+    }
 }
 
 /// In how many of a hundred orders of the bag the steps could all be played.

@@ -7,6 +7,7 @@
 
 mod aim;
 pub mod book;
+mod book_line;
 mod case;
 mod contrast;
 mod course;
@@ -31,11 +32,11 @@ pub use aim::Aim;
 pub use frames::{Frame, frames};
 pub use gain::Gain;
 pub use grade::Grade;
-pub use judge::{judge, judge_turn};
+pub use judge::{advise, judge, judge_turn};
 pub use reason::Reason;
 pub use review::Review;
 pub use summary::{Habit, Summary};
 pub use trace::Area;
 pub use turn::{Opening, Turn};
 pub use verdict::{Remark, Verdict, accuracy};
-pub use weigh::{Effort, advise};
+pub use weigh::Effort;

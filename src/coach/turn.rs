@@ -1,6 +1,6 @@
 //! One turn of a game, with what came before and after it.
 
-use super::book;
+use super::book::{self, Bookmark};
 use super::garbage::without_garbage;
 use crate::bot::Situation;
 use crate::engine::{Lock, Placement, Seat, Style};
@@ -16,6 +16,10 @@ const LONGEST_OPENER: usize = 56;
 pub enum Opening {
     /// It follows the one of this name.
     Follows(&'static str),
+    /// It is not in the book, but the spin triple of the one of this name still came.
+    Varies(&'static str),
+    /// It can begin one, but it is too soon to say which.
+    Begins,
     /// It is the first to break it.
     Spoils(&'static str),
 }
@@ -27,12 +31,36 @@ impl Opening {
             return None;
         }
         let opener = book::recognise(locks)?;
-        if index < opener.followed {
+        let is_varied = opener.varied.is_some_and(|first| first <= index);
+        if index < opener.followed && is_varied {
+            Some(Opening::Varies(opener.name))
+        } else if index < opener.followed {
             Some(Opening::Follows(opener.name))
         } else if opener.spoiled == Some(index) {
             Some(Opening::Spoils(opener.name))
         } else {
             None
+        }
+    }
+
+    /// The name of the opener, if the placement goes on with it.
+    pub(super) fn followed(self) -> Option<&'static str> {
+        match self {
+            Opening::Follows(name) | Opening::Varies(name) => Some(name),
+            Opening::Begins | Opening::Spoils(_) => None,
+        }
+    }
+
+    /// The part that a placement has by the stack alone, with no later locks to tell by.
+    fn of(situation: &Situation, style: Style, placement: Placement) -> Option<Opening> {
+        let bookmark = Bookmark::of(situation)?;
+        let wants_attack = matches!(style, Style::Attack | Style::Points);
+        if let Some(name) = bookmark.followed_by(placement) {
+            Some(Opening::Follows(name))
+        } else if wants_attack && bookmark.can_begin_with(placement) {
+            Some(Opening::Begins)
+        } else {
+            bookmark.under_way().map(Opening::Spoils)
         }
     }
 }
@@ -65,6 +93,28 @@ impl Turn {
             later: later.iter().take(LONGEST_PLAN).cloned().collect(),
             opening: Opening::at(locks, index).filter(|_| began_empty),
         })
+    }
+
+    /// A lock by itself, with nothing known of what came after it.
+    pub fn alone(situation: &Situation, lock: &Lock, style: Style) -> Turn {
+        Turn {
+            situation: situation.clone(),
+            style,
+            lock: lock.clone(),
+            later: Vec::new(),
+            opening: Opening::of(situation, style, lock.placement()),
+        }
+    }
+
+    /// The same turn, ending in another lock. The same placement is still part of the same plan.
+    pub fn tried_again(&self, lock: &Lock) -> Turn {
+        if !lock.placement().same_as(self.lock.placement()) {
+            return Turn::alone(&self.situation, lock, self.style);
+        }
+        Turn {
+            lock: lock.clone(),
+            ..self.clone()
+        }
     }
 
     /// The placement, then those that the player went on to make with pieces that were in sight or

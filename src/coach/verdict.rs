@@ -25,6 +25,8 @@ pub struct Verdict {
     pub opener: Option<&'static str>,
     /// How much worse than the best it was, in hundredths of a mistake.
     pub loss: i32,
+    /// How much was taken off that, because the searches could be wrong.
+    pub doubt: i32,
     /// How the game stands after it, in the same units.
     pub standing: i32,
     /// The best placement, then those that would follow. Where only the keys were at fault, it is

@@ -26,16 +26,9 @@ impl Effort {
     pub const USUAL: Effort = Effort { times: 1 };
 }
 
-/// The bot's plan for a situation.
-pub fn advise(situation: &Situation, style: Style) -> Option<Plan> {
-    let mut search = Search::new(situation, weights(situation, style));
-    search.think(ADVICE_NODES);
-    search.plan()
-}
-
 /// The two plans that a verdict rests on.
 pub struct Plans {
-    /// The best of all.
+    /// The best that starts with the bot's choice. Now and then the player's proves as good.
     pub best: Plan,
     /// The best that starts with what was played.
     pub own: Plan,
@@ -59,22 +52,31 @@ impl<'a> Scales<'a> {
         }
     }
 
+    /// The bot's own choice, for a hint.
+    pub fn advice(&self) -> Option<Plan> {
+        let mut search = Search::new(self.situation, self.weights);
+        search.think(ADVICE_NODES);
+        search.plan()
+    }
+
+    /// The best plan that starts as a line does.
+    pub fn best_after(&self, line: &[Placement]) -> Plan {
+        self.search_along(self.situation, line)
+    }
+
     /// Finds the best placement, then searches on from it and from the player's with equal care.
     pub fn compare(&self, played: &[Placement]) -> Plans {
         let mut survey = Search::new(self.situation, self.weights);
         survey.think(self.nodes);
         let Some(advice) = survey.plan() else {
-            return Plans::agreeing(self.search_along(self.situation, played));
+            return Plans::agreeing(self.best_after(played));
         };
         if advice.line[0].same_as(played[0]) {
             return Plans::agreeing(advice);
         }
-        let own = self.search_along(self.situation, played);
-        let best = self.search_along(self.situation, &advice.line);
-        if best.value > own.value {
-            Plans { best, own }
-        } else {
-            Plans::agreeing(own)
+        Plans {
+            best: self.best_after(&advice.line),
+            own: self.best_after(played),
         }
     }
 
@@ -132,6 +134,15 @@ impl<'a> Scales<'a> {
 }
 
 impl Plans {
+    /// The one that is worth more; of equals, the player's.
+    pub fn higher(&self) -> &Plan {
+        if self.best.value > self.own.value {
+            &self.best
+        } else {
+            &self.own
+        }
+    }
+
     /// For a placement that was itself the best.
     fn agreeing(own: Plan) -> Plans {
         let best = own.clone();

@@ -157,6 +157,7 @@ impl Say for Gain {
                 format!("{} {}", some(holes, "fewer hole"), when(pieces))
             }
             Gain::Slot { pieces } => format!("a spin slot {}", when(pieces)),
+            Gain::Opener => "the opener still on course".into(),
             Gain::B2b => "back-to-back still running".into(),
             Gain::LowerStack { rows, pieces } => {
                 format!("a stack {} lower {}", some(rows, "row"), when(pieces))
@@ -177,6 +178,7 @@ impl Say for Gain {
             Gain::Digging { rows, pieces } => format!("{}{rows}段多く掘れる", when(pieces)),
             Gain::FewerHoles { holes, pieces } => format!("{}穴が{holes}個減る", when(pieces)),
             Gain::Slot { pieces } => format!("{}スピンの形ができる", when(pieces)),
+            Gain::Opener => "テンプレを続けられる".into(),
             Gain::B2b => "BtBが続く".into(),
             Gain::LowerStack { rows, pieces } => format!("{}地形が{rows}段低くなる", when(pieces)),
             Gain::FlatterStack { pieces } => format!("{}地形が平らになる", when(pieces)),

@@ -5,7 +5,7 @@ use super::lesson::Lesson;
 use super::moment::Moment;
 use super::subject::Id;
 use crate::bot::Situation;
-use crate::coach::{Grade, Reason, Verdict};
+use crate::coach::{Grade, Verdict};
 use crate::engine::{Board, Mode, Seat};
 use crate::replay::Timeline;
 use serde::{Deserialize, Serialize};
@@ -58,9 +58,7 @@ impl Card {
         verdict: &Verdict,
         now: Seconds,
     ) -> Option<Card> {
-        // A card is judged with no book, so the opener's own placement might not solve it.
-        let is_about_an_opener = matches!(verdict.why, Some(Reason::SpoilsOpener(_)));
-        if !verdict.grade.is_mistake() || is_about_an_opener {
+        if !verdict.grade.is_mistake() {
             return None;
         }
         let situation = Situation::before_lock(timeline, seat, turn)?;

@@ -11,7 +11,7 @@ use super::well::Threat;
 use super::widgets::{FIGURE, Figure};
 use super::{figures, walk};
 use crate::app::{Retry, Viewer};
-use crate::coach::Verdict;
+use crate::coach::{Remark, Verdict};
 use crate::settings::{Action, Bindings, Key, Settings};
 use crate::text::{ReviewText, Verb};
 
@@ -65,11 +65,11 @@ pub fn draw(canvas: &mut Canvas, retry: &Retry, viewer: &Viewer, settings: &Sett
 
 fn threats(retry: &Retry) -> [Threat; 2] {
     let ready = Threat {
-        lines: retry.situation.ready,
+        lines: retry.turn.situation.ready,
         is_ready: true,
     };
     let waiting = Threat {
-        lines: retry.situation.incoming - retry.situation.ready,
+        lines: retry.turn.situation.incoming - retry.turn.situation.ready,
         is_ready: false,
     };
     [ready, waiting]
@@ -83,8 +83,8 @@ fn draw_grade(canvas: &mut Canvas, mut area: Rect, label: ReviewText, verdict: &
     };
     grade.draw(canvas, area.cut_top(FIGURE + space::TIGHT), Align::Right);
     let style = pen(SMALL, canvas.theme.text).right();
-    if let Some(why) = &verdict.why {
-        canvas.paragraph(why, &mut area, style);
+    if let Some(remark) = Remark::on(verdict) {
+        canvas.paragraph(remark, &mut area, style);
     }
 }
 

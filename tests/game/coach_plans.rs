@@ -1,14 +1,14 @@
-//! The coach on placements that are part of something: a plan, or an opener.
+//! The coach on placements that are part of a plan.
 
 use crate::support::{position, timeline};
 use ochimono::bot::{Situation, options, route};
-use ochimono::coach::{Aim, Effort, Grade, Reason, Turn, Verdict, judge_turn};
+use ochimono::coach::{Aim, Effort, Grade, Turn, Verdict, judge_turn};
 use ochimono::engine::{Command, Kind, Seat};
 use ochimono::replay::Timeline;
 
 /// Plays a picture in Practice. Each letter is a piece, and a second of its kind is in lower case.
 /// X is the stack that it starts on. Only the last piece in `order` may clear rows.
-fn build(queue: &str, order: &str, picture: &[&str]) -> Timeline {
+pub fn build(queue: &str, order: &str, picture: &[&str]) -> Timeline {
     let stack: Vec<String> = picture
         .iter()
         .map(|row| row.replace(|cell| cell != 'X', "."))
@@ -30,11 +30,11 @@ fn build(queue: &str, order: &str, picture: &[&str]) -> Timeline {
     played
 }
 
-fn turn(played: &Timeline, index: usize) -> Turn {
+pub fn turn(played: &Timeline, index: usize) -> Turn {
     Turn::of(played, Seat::First, index).unwrap()
 }
 
-fn verdict(turn: &Turn) -> Verdict {
+pub fn verdict(turn: &Turn) -> Verdict {
     judge_turn(turn, Effort::USUAL)
 }
 
@@ -113,37 +113,4 @@ fn a_side_four_wide_is_no_fault() {
         assert!(verdict(&turn).grade <= Grade::Good, "{:?}", verdict(&turn));
     }
     assert_eq!(Aim::of(&turn(&played, 0)), Some(Aim::ComboWell));
-}
-
-#[test]
-#[rustfmt::skip]
-fn an_opener_and_its_mirror_image_are_known_by_name() {
-    let plain = build("ILOSZJT", "ILOSZJT", &["...JJJ....",
-                                              "L..ZZJS...",
-                                              "LTTTZZSSOO",
-                                              "LLTIIIISOO"]);
-    let mirrored = build("IJOZSLT", "IJOZSLT", &["....LLL...",
-                                                 "...ZLSS..J",
-                                                 "OOZZSSTTTJ",
-                                                 "OOZIIIITJJ"]);
-    for played in [plain, mirrored] {
-        for index in 0..7 {
-            let verdict = verdict(&turn(&played, index));
-            assert_eq!(verdict.opener, Some("TKI-3"));
-            assert!(verdict.grade <= Grade::Good);
-        }
-    }
-}
-
-#[test]
-#[rustfmt::skip]
-fn the_first_placement_that_spoils_an_opener_is_marked() {
-    let played = build("ILOSZJT", "ILOSZJ", &["JJJ.......",
-                                              "L.JZZ.S...",
-                                              "L...ZZSSOO",
-                                              "LL.IIIISOO"]);
-    assert_eq!(verdict(&turn(&played, 4)).why, None);
-    let spoiler = verdict(&turn(&played, 5));
-    assert!(matches!(spoiler.why, Some(Reason::SpoilsOpener(_))), "{spoiler:?}");
-    assert_eq!(spoiler.opener, None);
 }

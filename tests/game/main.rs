@@ -3,6 +3,7 @@
 mod bots;
 mod celebration;
 mod coach;
+mod coach_openers;
 mod coach_plans;
 mod coach_review;
 mod commands;

@@ -21,8 +21,8 @@ use std::time::Instant;
 /// An opener is finished by a spin triple or a perfect clear within three bags.
 const OPENER_PIECES: usize = 21;
 const THOROUGH: Effort = Effort { times: 30 };
-/// The long search allows 5 for doubt where the short one allows 25. This takes that away.
-const LOSS_WITH_MARGIN: i32 = 120;
+/// The least loss of a mistake.
+const MISTAKE: i32 = 100;
 /// After a planted placement the bot plays on, so that the coach has a plan to respect.
 const PLAYS_ON: u32 = 14;
 const PLAYS_ON_NODES: usize = 5_000;
@@ -179,7 +179,9 @@ fn agreement(sides: &[Side], every: u16) {
         if verdict.grade.is_mistake() {
             let thorough = judge_turn(&turn, THOROUGH);
             agreed.count(thorough.grade.is_mistake());
-            by_the_margin.count(thorough.loss >= LOSS_WITH_MARGIN);
+            // The long search allows less for doubt than the short one. This takes that away.
+            let with_equal_doubt = thorough.loss + thorough.doubt - verdict.doubt;
+            by_the_margin.count(thorough.grade.is_mistake() && with_equal_doubt >= MISTAKE);
             still_faults.count(thorough.grade.is_fault());
             if !thorough.grade.is_mistake() {
                 side.report(index, &verdict);

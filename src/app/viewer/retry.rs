@@ -4,10 +4,9 @@ use crate::app::input::Input;
 use crate::app::keyboard::Keyboard;
 use crate::app::live::Live;
 use crate::app::output::Output;
-use crate::bot::Situation;
-use crate::coach::{self, Frame, Verdict};
-use crate::engine::{Game, Lock, Ms, Style};
-use crate::job::Job;
+use crate::coach::{self, Effort, Frame, Turn, Verdict};
+use crate::engine::{Game, Lock, Ms};
+use crate::job::{Cancel, Job};
 use crate::play::begin;
 use crate::replay::Header;
 use crate::settings::Settings;
@@ -16,23 +15,17 @@ use crate::settings::Settings;
 pub struct Retry {
     /// The game as it stood when the turn began.
     pub before: Game,
-    /// The same as the coach sees it, with the garbage that came during the turn.
-    pub situation: Situation,
+    /// The turn as the coach saw it, with the garbage that came during it.
+    pub turn: Turn,
     /// The attempt.
     pub live: Live,
     /// What the coach makes of it.
     pub verdict: Option<Verdict>,
-    style: Style,
     judging: Option<Job<Verdict>>,
 }
 
 impl Retry {
-    pub(super) fn new(
-        before: &Game,
-        situation: Situation,
-        style: Style,
-        settings: &Settings,
-    ) -> Retry {
+    pub(super) fn new(before: &Game, turn: Turn, settings: &Settings) -> Retry {
         let mut header = Header::taking_over(before);
         // Unlike Practice, it offers only what the game itself did.
         let rules = &mut header.setup.rules;
@@ -42,10 +35,9 @@ impl Retry {
         rules.ghost = before.rules().ghost;
         Retry {
             before: before.clone(),
-            situation,
+            turn,
             live: Live::new(begin(header, settings), settings),
             verdict: None,
-            style,
             judging: None,
         }
     }
@@ -63,7 +55,8 @@ impl Retry {
 
     /// The coach's line for the attempt, once that has been judged.
     pub(super) fn better_line(&self) -> Option<Vec<Frame>> {
-        Some(coach::frames(&self.situation, &self.verdict.as_ref()?.best))
+        let verdict = self.verdict.as_ref()?;
+        Some(coach::frames(&self.turn.situation, &verdict.best))
     }
 
     pub(super) fn advance(&mut self, elapsed: Ms, out: &mut Output) {
@@ -90,9 +83,10 @@ impl Retry {
         self.live.input(input, settings, keyboard);
         let lock = self.live.react(out);
         if let Some(lock) = lock {
-            let situation = self.situation.clone();
-            let style = self.style;
-            self.judging = Some(Job::once(move |_| coach::judge(&situation, &lock, style)));
+            let turn = self.turn.clone();
+            let judge =
+                move |_: &Cancel| coach::judge_turn(&turn.tried_again(&lock), Effort::USUAL);
+            self.judging = Some(Job::once(judge));
         }
     }
 }

@@ -2,8 +2,10 @@
 //!
 //! The book is `assets/openers.txt`, in pictures. Each picture is a `stage`, and each way through an
 //! [`Opener`]'s stages is a `plan`: a set of pieces with fixed places, but no fixed order. The coach
-//! asks [`recognise`] which plan a game followed, and training asks a [`Guide`] how to go on with one.
+//! asks [`recognise`] which plan a game followed and a [`Bookmark`] which one a stack is part of, and
+//! training asks a [`Guide`] how to go on with one.
 
+mod bookmark;
 mod data;
 mod error;
 mod guide;
@@ -17,6 +19,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use bookmark::Bookmark;
 pub use data::{fitting, named, openers};
 pub use error::{MOST_PIECES, OpenerError};
 pub use guide::{Advice, Guide, QUEUE_LENGTH, queue_of};

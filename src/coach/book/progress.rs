@@ -2,7 +2,10 @@
 
 use super::plan::{Plan, draw};
 use super::stage::{Step, is_spin_slot};
-use crate::engine::{Board, Cells, Piece};
+use crate::engine::{Block, Board, Cells, Piece, WIDTH};
+use std::ops::Range;
+
+const CELLS_OF_A_PIECE: usize = 4;
 
 /// Some of a plan's steps, with a bit for each.
 pub type StepSet = u32;
@@ -30,6 +33,19 @@ impl<'a> Progress<'a> {
         progress
     }
 
+    /// The progress that leaves this very board after so many pieces, if there is one.
+    pub fn showing(plan: &'a Plan, board: &Board, pieces: usize) -> Option<Progress<'a>> {
+        if pieces > plan.steps.len() {
+            return None;
+        }
+        let cells_gone = (pieces * CELLS_OF_A_PIECE).checked_sub(board.blocks().count())?;
+        let full_rows = draw(&plan.steps).clear_lines();
+        choices_of(&full_rows, cells_gone / WIDTH)
+            .into_iter()
+            .map(|cleared| Progress::with(plan, steps_shown(plan, board, &cleared)))
+            .find(|progress| progress.count() == pieces && progress.board == *board)
+    }
+
     fn with(plan: &'a Plan, placed: StepSet) -> Progress<'a> {
         let indices = (0..plan.steps.len()).filter(|index| placed >> index & 1 == 1);
         let mut board = draw(indices.map(|index| &plan.steps[index]));
@@ -55,6 +71,12 @@ impl<'a> Progress<'a> {
         self.placed >> index & 1 == 1
     }
 
+    /// The steps of the first stage that is not finished.
+    pub fn stage(&self) -> Option<Range<usize>> {
+        let mut stages = self.plan.stages.iter().cloned();
+        stages.find(|stage| stage.clone().any(|step| !self.is_placed(step)))
+    }
+
     /// The progress after a piece, if that is one of the steps and does what the step asks.
     pub fn after(&self, piece: Piece) -> Option<Progress<'a>> {
         let index = self.index_of(piece)?;
@@ -73,15 +95,49 @@ impl<'a> Progress<'a> {
         let cells = piece.footprint();
         (0..self.plan.steps.len()).find(|&index| {
             let step = &self.plan.steps[index];
-            step.kind == piece.kind && !self.is_placed(index) && self.cells_now(step) == cells
+            let is_left = step.kind == piece.kind && !self.is_placed(index);
+            is_left && cells_now(step, &self.cleared) == cells
         })
     }
+}
 
-    /// Where a step lies on the board as it is.
-    fn cells_now(&self, step: &Step) -> Cells {
-        step.cells.map(|(x, y)| {
-            let gone = self.cleared.iter().filter(|&&row| (row as i32) < y).count();
-            (x, y - gone as i32)
-        })
+/// Where a step lies once these rows of its plan have been cleared.
+fn cells_now(step: &Step, cleared: &[usize]) -> Cells {
+    step.cells.map(|(x, y)| {
+        let gone = cleared.iter().filter(|&&row| (row as i32) < y).count();
+        (x, y - gone as i32)
+    })
+}
+
+/// The steps that had a part in the cleared rows, and those that can be seen on the board.
+fn steps_shown(plan: &Plan, board: &Board, cleared: &[usize]) -> StepSet {
+    let stack = board.stack();
+    let mut shown = 0;
+    for (index, step) in plan.steps.iter().enumerate() {
+        let is_cleared = |&(_, y): &(i32, i32)| cleared.contains(&(y as usize));
+        let has_its_colour = |&(x, y): &(i32, i32)| {
+            let block = stack.get(y as usize).and_then(|row| row[x as usize]);
+            block == Some(Block::Piece(step.kind))
+        };
+        if step.cells.iter().any(is_cleared) || cells_now(step, cleared).iter().all(has_its_colour)
+        {
+            shown |= 1 << index;
+        }
     }
+    shown
+}
+
+/// Every way to choose so many of the rows.
+fn choices_of(rows: &[usize], count: usize) -> Vec<Vec<usize>> {
+    if count == 0 {
+        return vec![Vec::new()];
+    }
+    let mut choices = Vec::new();
+    for (index, &highest) in rows.iter().enumerate() {
+        for mut choice in choices_of(&rows[..index], count - 1) {
+            choice.push(highest);
+            choices.push(choice);
+        }
+    }
+    choices
 }

@@ -9,7 +9,7 @@ use crate::engine::{Board, Kind, Lock, Spin};
 
 const BAG: usize = Kind::ALL.len();
 /// Fewer pieces than this often lie as in some opener by chance.
-const SURE_OF_OPENER: usize = 5;
+pub(super) const SURE_OF_OPENER: usize = 5;
 /// With this many pieces of a later stage in place, the player was clearly building it.
 const SURE_OF_STAGE: usize = 4;
 /// This many are enough to name an opener that does end in a perfect clear.
@@ -24,6 +24,8 @@ pub struct Recognised {
     pub mirrored: bool,
     /// How many of the first locks follow it, up to the spin triple or perfect clear that it led to.
     pub followed: usize,
+    /// The first of those to leave the book's pictures, on the way to the spin triple.
+    pub varied: Option<usize>,
     /// The lock after those, if it breaks a stage that was clearly being built.
     pub spoiled: Option<usize>,
 }
@@ -47,6 +49,7 @@ pub fn recognise(locks: &[Lock]) -> Option<Recognised> {
         name: best.opener.name(),
         mirrored: best.progress.plan.is_mirrored,
         followed: in_book,
+        varied: None,
         spoiled: None,
     };
     if let Some(locks) = locks_to_perfect_clear(locks, in_book) {
@@ -55,15 +58,17 @@ pub fn recognise(locks: &[Lock]) -> Option<Recognised> {
         return None;
     } else if let Some(locks) = best.locks_to_spin_triple(locks) {
         recognised.followed = locks;
+        recognised.varied = Some(in_book);
     } else if in_book < pieces.len() && best.is_mid_stage() && !spins_soon(&locks[in_book..]) {
         recognised.spoiled = Some(in_book);
     }
     Some(recognised)
 }
 
-struct Match {
-    opener: &'static Opener,
-    progress: Progress<'static>,
+/// One of an opener's plans, as far as a game has built it.
+pub(super) struct Match {
+    pub opener: &'static Opener,
+    pub progress: Progress<'static>,
 }
 
 impl Match {
@@ -85,16 +90,13 @@ impl Match {
     }
 
     /// Whether the first unfinished stage is well under way.
-    fn is_mid_stage(&self) -> bool {
-        for stage in &self.progress.plan.stages {
-            let steps = stage.clone();
-            let placed = steps.filter(|&step| self.progress.is_placed(step)).count();
-            if placed < stage.len() {
-                // All that is missing from a stage of one piece is that piece.
-                return placed >= SURE_OF_STAGE.min(stage.len() - 1);
-            }
-        }
-        false
+    pub fn is_mid_stage(&self) -> bool {
+        let Some(stage) = self.progress.stage() else {
+            return false;
+        };
+        let placed = stage.clone().filter(|&step| self.progress.is_placed(step));
+        // All that is missing from a stage of one piece is that piece.
+        placed.count() >= SURE_OF_STAGE.min(stage.len() - 1)
     }
 }
 

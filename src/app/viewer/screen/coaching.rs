@@ -9,7 +9,7 @@ use crate::app::output::Output;
 use crate::app::viewer::overlay::{Closing, Overlay, Reply, Walk};
 use crate::app::viewer::retry::Retry;
 use crate::bot::Situation;
-use crate::coach::{self, Frame, Review};
+use crate::coach::{self, Frame, Review, Turn};
 use crate::settings::{Action, Bindings, Scope, Settings};
 
 impl Viewer {
@@ -154,13 +154,11 @@ impl Viewer {
 
     pub(super) fn start_retry(&mut self, settings: &Settings) {
         let playhead = &mut self.playhead;
-        let turn = playhead.turn();
-        let Some(situation) = Situation::before_lock(&playhead.timeline, playhead.seat, turn)
-        else {
+        let index = playhead.turn();
+        let Some(turn) = Turn::of(&playhead.timeline, playhead.seat, index) else {
             return;
         };
-        playhead.show_turn(turn);
-        let style = playhead.timeline.header().mode.row().style;
-        self.retry = Some(Retry::new(playhead.game(), situation, style, settings));
+        playhead.show_turn(index);
+        self.retry = Some(Retry::new(playhead.game(), turn, settings));
     }
 }
