@@ -154,6 +154,21 @@ fn lasting_longer_is_an_improvement_in_survival() {
 }
 
 #[test]
+fn every_round_against_a_bot_is_charted_but_only_a_won_match_has_a_result() {
+    let rival = r#","rival":{"level":3,"pace":55,"wins":[2,0]}"#;
+    let driver = Driver::new();
+    add_game(&driver, 0, "versus", rival, &tower(5));
+    let mut driver = driver.relaunch();
+    check(driver.open_records("Versus").shows("Win a match to start"));
+    check(driver.keys("Space").shows("Pieces a second"));
+    driver.keys("Esc");
+
+    add_game(&driver, 1, "versus", rival, &"2/hard ".repeat(30));
+    check(driver.open_records("Versus").shows("Level beaten"));
+    driver.shows("Finish 10 more games").shows("BEST Level 3");
+}
+
+#[test]
 fn charts_fit_whatever_their_dates() {
     for last_day in [1, 6, 7, 20, 49, 299, 301, 3000, 90_000_000] {
         let driver = history("ultra", &[tower(1)]);
@@ -249,7 +264,7 @@ fn the_chart_of_accuracy_has_finished_games_reviewed_and_they_are_kept() {
 
     let mut driver = driver.relaunch();
     assert_eq!(driver.accuracies(), found);
-    driver.open_records("Ultra").keys("Enter V");
+    driver.open_records("Ultra").keys("Enter").keys("V");
     driver.until(|driver| driver.text().contains("Accuracy"));
     driver.shows(&format!("Accuracy {:.1}", found[2].unwrap()));
 }
