@@ -81,7 +81,6 @@ pub enum Verb {
     Place,
     TypeAPath,
     TakeSeat(Seat),
-    Variant,
     Chart,
     Filter,
     Sort,
@@ -174,7 +173,6 @@ impl Say for Verb {
             Verb::TakeSeat(seat) => {
                 return format!("Press on your pad to be player {}", seat.number());
             }
-            Verb::Variant => "Variant",
             Verb::Chart => "Chart",
             Verb::Filter => "Filter",
             Verb::Sort => "Sort",
@@ -265,7 +263,6 @@ impl Say for Verb {
             Verb::Place => "場所",
             Verb::TypeAPath => "パスを入力",
             Verb::TakeSeat(seat) => return format!("を押したパッドが{}Pになります", seat.number()),
-            Verb::Variant => "種目",
             Verb::Chart => "グラフ",
             Verb::Filter => "絞り込み",
             Verb::Sort => "並べ替え",
@@ -358,7 +355,7 @@ impl Say for Action {
             Action::Open => "Records: open a file",
             Action::SaveAs => "Records: save a copy",
             Action::NextChart => "Records: next chart",
-            Action::NextVariant => "Records: next variant",
+            Action::NextVariant => "Records: next goal or rules",
             Action::Filter => "Records: filter",
             Action::Sort => "Records: sort",
             Action::Best => "Records: go to the best",
@@ -413,7 +410,7 @@ impl Say for Action {
             Action::Open => "記録：ファイルを開く",
             Action::SaveAs => "記録：コピーを保存",
             Action::NextChart => "記録：次のグラフ",
-            Action::NextVariant => "記録：次の種目",
+            Action::NextVariant => "記録：次のゴール／ルール",
             Action::Filter => "記録：絞り込み",
             Action::Sort => "記録：並べ替え",
             Action::Best => "記録：ベストへ移動",

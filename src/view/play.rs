@@ -138,10 +138,8 @@ fn draw_title(canvas: &mut Canvas, table: Table) {
     if table.is_core() {
         let area = table.heading().right_part(KEY_LIST);
         canvas.text(mode, area, pen(LARGE, canvas.theme.accent));
-    } else if table.category.variant.is_some() {
-        table.draw_title(canvas, table.category);
     } else {
-        table.draw_title(canvas, mode);
+        table.draw_name_of_game(canvas);
     }
 }
 

@@ -25,18 +25,21 @@ const NEAR: [u8; 17] = [7, 7, 8, 8, 8, 7, 7, 7, 7, 6, 6, 6, 7, 7, 8, 8, 7];
 const STEP: f32 = CELL / 2.0;
 
 #[rustfmt::skip]
-const MOON: [&str; 9] = [
-    "...XXX...",
-    ".XXXX....",
-    ".XXX.....",
-    "XXX......",
-    "XXX......",
-    "XXX......",
-    ".XXX....X",
-    ".XXXXXXX.",
-    "...XXX...",
+const MOON: [&str; 12] = [
+    "....XXX.....",
+    "..XXXX......",
+    ".XXXX.......",
+    ".XXXX.......",
+    "XXXXX.......",
+    "XXXXX.......",
+    "XXXXXX......",
+    "XXXXXXX....X",
+    ".XXXXXXXXXX.",
+    ".XXXXXXXXXX.",
+    "..XXXXXXXX..",
+    "....XXXX....",
 ];
-const MOON_CELL: f32 = 5.0;
+const MOON_CELL: f32 = 4.0;
 /// How far it climbs over all the levels.
 const MOON_RISE: f32 = 5.0 * CELL;
 const STARS: usize = 60;

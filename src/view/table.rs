@@ -198,6 +198,18 @@ impl<'a> Table<'a> {
         canvas.text(title, self.heading(), style);
     }
 
+    /// The mode as a title, with its goal. The rule set has a label of its own.
+    pub fn draw_name_of_game(self, canvas: &mut Canvas) {
+        let rules = RuleSetName::Standard;
+        self.draw_title(
+            canvas,
+            Category {
+                rules,
+                ..self.category
+            },
+        );
+    }
+
     /// Whether the game is under League's rules, or a variant of them.
     pub fn is_league(self) -> bool {
         self.game.rules().set.name() != Some(RuleSetName::Standard)

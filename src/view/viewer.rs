@@ -113,7 +113,7 @@ fn draw_headings(canvas: &mut Canvas, tables: &[Table], viewer: &Viewer) {
         } else if let Some(name) = name {
             table.draw_title(canvas, Verbatim(name.as_str()));
         } else {
-            table.draw_title(canvas, header.mode);
+            table.draw_name_of_game(canvas);
         }
     }
     if let Some(first) = tables.first() {

@@ -91,8 +91,10 @@ fn keys(records: &Records, bindings: &Bindings) -> Vec<Hint> {
     let has_games = records.listing.count() + records.listing.left_out > 0;
 
     let mut keys = vec![Hint::fixed(&[Key::LEFT, Key::RIGHT], Verb::Mode)];
-    if !section.variants().is_empty() {
-        keys.push(bound(Action::NextVariant, Verb::Variant));
+    if let Some(category) = section.variants().first() {
+        // By the name that the mode's card has for it.
+        let verb = category.variant.map_or(Verb::Rules, |_| Verb::Goal);
+        keys.push(bound(Action::NextVariant, verb));
     }
     if records.report.is_some() {
         keys.push(bound(Action::NextChart, Verb::Chart));
