@@ -9,7 +9,7 @@ use super::output::{Effect, Output};
 use super::typing::type_into;
 use crate::job::Job;
 use crate::settings::Key;
-use crate::store::{Listing, Place};
+use crate::store::{FolderContents, Place};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -38,7 +38,7 @@ pub enum FolderRow {
 /// A folder that is being read. Until it has been, the last one stays on show.
 struct Reading {
     folder: PathBuf,
-    job: Job<io::Result<Listing>>,
+    job: Job<io::Result<FolderContents>>,
 }
 
 /// A list of one folder at a time.
@@ -129,12 +129,7 @@ impl Folders {
             let places = Vec::from_iter(&self.places);
             self.visit(beside(&places, self.place()?, direction).path.clone());
         }
-        let selected = &mut self.list.selected;
-        match input.repeating_key() {
-            Some(Key::PAGE_UP) => *selected = selected.saturating_sub(Folders::SHOWN),
-            Some(Key::PAGE_DOWN) => *selected += Folders::SHOWN,
-            _ => {}
-        }
+        self.list.turn_page(input, Folders::SHOWN, self.rows.len());
         let is_chosen = self.list.steer(input, self.rows.len());
         self.list.scroll(Folders::SHOWN);
         if is_chosen && !self.is_waiting() {
@@ -156,12 +151,12 @@ impl Folders {
 
     fn visit(&mut self, folder: PathBuf) {
         let path = folder.clone();
-        let job = Job::once(move |_| Listing::of(&path));
+        let job = Job::once(move |_| FolderContents::of(&path));
         self.reading = Some(Reading { folder, job });
     }
 
     /// Selects the folder that was just left, or else the newest replay.
-    fn show(&mut self, folder: PathBuf, listing: io::Result<Listing>) {
+    fn show(&mut self, folder: PathBuf, listing: io::Result<FolderContents>) {
         self.rows = rows_of(&folder, listing.as_ref().ok(), self.sought);
         self.fault = listing.err();
         let just_left = FolderRow::Folder(std::mem::replace(&mut self.folder, folder));
@@ -175,7 +170,7 @@ impl Folders {
 }
 
 /// A folder that could not be read has only the way out.
-fn rows_of(folder: &Path, listing: Option<&Listing>, sought: Sought) -> Vec<FolderRow> {
+fn rows_of(folder: &Path, listing: Option<&FolderContents>, sought: Sought) -> Vec<FolderRow> {
     let mut rows = Vec::from_iter(folder.parent().map(|parent| FolderRow::Up(parent.into())));
     let Some(listing) = listing else { return rows };
     match sought {

@@ -21,6 +21,16 @@ impl List {
         rows > 0 && (input.confirms() || matches!(input, Input::Click(Target::Row(_))))
     }
 
+    /// Moves the selection by a page of this many rows, on Page Up or Page Down.
+    pub(super) fn turn_page(&mut self, input: &Input, page: usize, rows: usize) {
+        let wanted = match input.repeating_key() {
+            Some(Key::PAGE_UP) => self.selected.saturating_sub(page),
+            Some(Key::PAGE_DOWN) => self.selected + page,
+            _ => return,
+        };
+        self.selected = wanted.min(rows.saturating_sub(1));
+    }
+
     /// Scrolls just enough to have the selected row among the `shown` ones.
     pub(super) fn scroll(&mut self, shown: usize) {
         let earliest = (self.selected + 1).saturating_sub(shown);

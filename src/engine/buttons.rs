@@ -104,7 +104,7 @@ impl Buttons {
                 repeat.first = repeat.first.max(self.cut_until);
                 Some(repeat)
             }
-            Button::Down => Some(Repeat::after(now, das_ms - charge, soft_drop_ms)),
+            Button::Down => Some(Repeat::after(now, das_ms, soft_drop_ms)),
             Button::Soft => Some(Repeat::after(now, soft_drop_ms - charge, soft_drop_ms)),
             _ => None,
         };

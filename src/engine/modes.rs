@@ -1,23 +1,11 @@
 //! A mode is a row of data. Whatever differs between two modes stands in their rows.
 
+use super::measure::Measure;
 use super::rule_set::{RuleSet, RuleSetName};
 use super::rules::{FALL_TICKS, Goal, Gravity, Locking, Pieces, Rules};
 use super::spawn::Spawn;
 use super::variant::Variant;
 use serde::{Deserialize, Serialize};
-
-/// What a mode's record is a record of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    /// The highest score.
-    Score,
-    /// The shortest time to the goal.
-    Time,
-    /// The longest time before a top-out.
-    Endurance,
-    /// The highest level of bot beaten in a match.
-    Level,
-}
 
 /// What good play means. The bot plays for it, and the coach judges by it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +29,7 @@ pub struct ModeRow {
     pub rules: Rules,
     /// The goals on its card, if it has more than one. The one in `rules` is the usual one.
     pub variants: &'static [Variant],
-    /// What its record measures, if it keeps one.
+    /// What its record measures, if it keeps one. Each variant says so for itself.
     pub record: Option<Measure>,
     /// What it is played for.
     pub style: Style,

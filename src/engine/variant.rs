@@ -1,12 +1,13 @@
 //! The goals to choose among on a mode's card. Each has a record of its own.
 
+use super::measure::Measure;
 use super::rules::Goal;
 use serde::{Deserialize, Serialize};
 
 /// How many of Dig's rows are on the board at a time.
 const SHOWN: u32 = 9;
 
-/// One goal that a mode offers. [`ModeRow::variants`](super::ModeRow::variants) says which.
+/// One goal of one mode. [`ModeRow::variants`](super::ModeRow::variants) says which mode has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Variant {
@@ -32,32 +33,17 @@ impl Variant {
 
     /// What finishes the game.
     pub const fn goal(self) -> Goal {
-        match self {
-            Variant::Lines20 => Goal::Lines(20),
-            Variant::Lines40 => Goal::Lines(40),
-            Variant::Lines100 => Goal::Lines(100),
-            Variant::Lines150 => Goal::Lines(150),
-            Variant::Endless => Goal::Endless,
-            Variant::Rows10 => dig(10),
-            Variant::Rows18 => dig(18),
-            Variant::Rows100 => dig(100),
-            Variant::Survival => Goal::Survive,
-        }
+        self.row().goal
+    }
+
+    /// What its record measures.
+    pub const fn measure(self) -> Measure {
+        self.row().measure
     }
 
     /// The name used in files and on the command line.
     pub const fn name(self) -> &'static str {
-        match self {
-            Variant::Lines20 => "20_lines",
-            Variant::Lines40 => "40_lines",
-            Variant::Lines100 => "100_lines",
-            Variant::Lines150 => "150_lines",
-            Variant::Endless => "endless",
-            Variant::Rows10 => "10_rows",
-            Variant::Rows18 => "18_rows",
-            Variant::Rows100 => "100_rows",
-            Variant::Survival => "survival",
-        }
+        self.row().name
     }
 
     /// The variant with this name, in either case.
@@ -65,6 +51,29 @@ impl Variant {
         let is_named = |variant: &Variant| variant.name().eq_ignore_ascii_case(name);
         Variant::ALL.into_iter().find(is_named)
     }
+
+    #[rustfmt::skip]
+    const fn row(self) -> Row {
+        use Measure::*;
+        let (name, goal, measure) = match self {
+            Variant::Lines20  => ("20_lines",  Goal::Lines(20),  Time),
+            Variant::Lines40  => ("40_lines",  Goal::Lines(40),  Time),
+            Variant::Lines100 => ("100_lines", Goal::Lines(100), Time),
+            Variant::Lines150 => ("150_lines", Goal::Lines(150), Score),
+            Variant::Endless  => ("endless",   Goal::Endless,    Score),
+            Variant::Rows10   => ("10_rows",   dig(10),          Time),
+            Variant::Rows18   => ("18_rows",   dig(18),          Time),
+            Variant::Rows100  => ("100_rows",  dig(100),         Time),
+            Variant::Survival => ("survival",  Goal::Survive,    Endurance),
+        };
+        Row { name, goal, measure }
+    }
+}
+
+struct Row {
+    name: &'static str,
+    goal: Goal,
+    measure: Measure,
 }
 
 const fn dig(rows: u32) -> Goal {

@@ -111,7 +111,8 @@ impl Bindings {
     fn wins(&self, action: Action, key: Key) -> bool {
         let is_taken = match action.scope() {
             Scope::Global => key.works_menus(),
-            Scope::Replay | Scope::Records if key == Key::ESCAPE => true,
+            Scope::Replay if key == Key::ESCAPE => true,
+            Scope::Records if key.works_records() => true,
             Scope::Play | Scope::Replay | Scope::Records => {
                 self.action(Scope::Global, key).is_some()
             }

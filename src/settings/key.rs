@@ -175,6 +175,11 @@ impl Key {
                 | Key::BACKSPACE
         )
     }
+
+    /// Whether Records keeps it for its tabs and its list, whatever it is bound to.
+    pub fn works_records(self) -> bool {
+        self.works_menus() && self != Key::BACKSPACE
+    }
 }
 
 /// A gamepad's buttons.

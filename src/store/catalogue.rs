@@ -110,7 +110,7 @@ impl Catalogue {
             game.seed == seed
                 && game.ranked
                 && game.is_unfinished()
-                && game.mode.row().record.is_some()
+                && game.category().measure().is_some()
         })
     }
 
@@ -156,15 +156,19 @@ impl Catalogue {
     fn find_bests(&mut self) {
         self.bests.clear();
         for place in (0..self.games.len()).rev() {
-            let beaten = self.games[place].summary().filter(|game| {
-                let record = || self.best(game.category()).and_then(Summary::merit);
-                game.merit().is_some() && game.merit() > record()
-            });
-            let category = beaten.map(Summary::category);
-            self.games[place].was_a_record = category.is_some();
-            self.bests
-                .extend(category.map(|category| (category, place)));
+            let held = self.record_set_by(&self.games[place]);
+            self.games[place].was_a_record = held.is_some();
+            if let Some(category) = held {
+                self.bests.insert(category, place);
+            }
         }
+    }
+
+    /// The category whose record a game beats, as the records stand.
+    fn record_set_by(&self, stored: &Stored) -> Option<Category> {
+        let game = stored.summary()?;
+        let record = self.best(game.category()).and_then(Summary::merit);
+        (game.merit() > record).then_some(game.category())
     }
 
     /// The latest game is never one, so that a restart by a slip of the finger is easy to go back on.

@@ -80,8 +80,8 @@ impl Category {
     /// What its record measures, if it keeps one.
     pub fn measure(self) -> Option<Measure> {
         match self.variant {
-            Some(Variant::Survival) => Some(Measure::Endurance),
-            _ => self.mode.row().record,
+            Some(variant) => Some(variant.measure()),
+            None => self.mode.row().record,
         }
     }
 }

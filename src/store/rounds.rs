@@ -1,38 +1,44 @@
 //! Which files are the rounds of one match.
 //!
-//! Nothing in a file names its match. A round's successor has the next seed, starts from the score
-//! that the round left, and begins no earlier.
+//! Nothing in a file names its match. A round's successor has the next seed, the same opponent and
+//! rules, starts from the score that the round left, and begins no earlier.
 
 use super::stored::Stored;
-use crate::replay::Score;
+use crate::engine::RuleSetName;
+use crate::replay::{Controller, Score};
 use rustc_hash::FxHashMap;
 
 /// Where a round starts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Start {
+struct RoundStart {
     seed: u64,
     score: Score,
+    rival: Controller,
+    rules: RuleSetName,
 }
 
-fn start_of(stored: &Stored) -> Option<Start> {
+fn start_of(stored: &Stored) -> Option<RoundStart> {
     let game = stored.summary()?;
-    Some(Start {
+    Some(RoundStart {
         seed: game.seed,
         score: game.round?.before,
+        rival: game.round?.rival,
+        rules: game.rules,
     })
 }
 
-fn start_after(stored: &Stored) -> Option<Start> {
+fn start_after(stored: &Stored) -> Option<RoundStart> {
     let game = stored.summary().filter(|game| !game.is_unfinished())?;
-    Some(Start {
+    Some(RoundStart {
         seed: game.seed.wrapping_add(1),
         score: game.round?.after,
+        ..start_of(stored)?
     })
 }
 
 /// A match goes on from its last round only, or a lost round could be played again.
 pub fn mark_what_can_continue(newest_first: &mut [Stored]) {
-    let mut last_begun: FxHashMap<Start, i64> = FxHashMap::default();
+    let mut last_begun: FxHashMap<RoundStart, i64> = FxHashMap::default();
     for stored in newest_first.iter().rev() {
         last_begun.extend(start_of(stored).map(|start| (start, stored.date)));
     }

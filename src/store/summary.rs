@@ -164,6 +164,13 @@ impl Summary {
     }
 }
 
+/// Whether a game's result would count for a record.
+pub fn competes(timeline: &Timeline) -> bool {
+    let header = timeline.header();
+    let keeps_one = Category::of_game(header).measure().is_some();
+    keeps_one && timeline.is_ranked() && has_usual_start(header)
+}
+
 /// Whether a game starts as the menu would start it, with nothing chosen or made easier.
 pub fn has_usual_start(header: &Header) -> bool {
     let rules = header.setup.rules;
@@ -244,7 +251,7 @@ fn round(timeline: &Timeline) -> Option<Round> {
 
 fn splits(timeline: &Timeline) -> Vec<Ms> {
     let game = timeline.main_game();
-    let is_race = timeline.header().mode.row().record == Some(Measure::Time)
+    let is_race = Category::of_game(timeline.header()).measure() == Some(Measure::Time)
         && matches!(game.rules().goal, Goal::Lines(_));
     let mut splits = Vec::new();
     if is_race && reached_its_goal(game) {

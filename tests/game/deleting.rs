@@ -103,3 +103,22 @@ fn a_failure_is_told_and_a_file_that_is_gone_already_is_none() {
     fs::remove_file(&driver.open_records("All").replays()[0]).unwrap();
     driver.keys("Delete Enter").shows("Deleted").lacks("Cannot");
 }
+
+#[test]
+fn a_match_on_the_same_seed_against_another_bot_takes_no_round_of_this_one() {
+    let driver = Driver::new();
+    add_round(&driver, 0, 5, 0);
+    let other = r#","seed":5,"rival":{"level":2,"pace":40,"wins":[0,0]}"#;
+    add_game(&driver, 1, "versus", other, &tower(1));
+    add_round(&driver, 2, 6, 1);
+    let mut driver = driver.relaunch();
+    driver.open_records("Versus").keys("Down Delete Enter");
+    assert_eq!(driver.days_listed(), [2, 0]);
+}
+
+#[test]
+fn a_key_that_works_the_list_never_deletes() {
+    let mut driver = Driver::with_settings("[keys]\ndelete = 'Down'");
+    add_game(&driver, 0, "ultra", "", &tower(1));
+    driver.open_records("All").keys("Down").lacks("this game?");
+}

@@ -113,3 +113,11 @@ fn a_charge_or_timings_that_the_game_could_not_have_written_are_refused() {
         assert!(replay::read(replay_text("sprint", "", script).as_bytes()).is_err());
     }
 }
+
+#[test]
+fn timings_that_are_set_after_a_top_out_in_practice_hold_once_it_is_undone() {
+    let script = format!("{} handling=50=0=0=0=0 undo", "hard ".repeat(30));
+    let undone = game("practice", "", &script);
+    assert!(undone.is_playing());
+    assert_eq!(undone.handling().das_ms, 50);
+}

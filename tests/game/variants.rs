@@ -5,6 +5,7 @@ use crate::support::{Driver, game, position, replay_text, seeded, timeline};
 use ochimono::engine::{Game, Goal, Loss, Mode, Setup, Status, Variant};
 use ochimono::play::Start;
 use ochimono::replay;
+use ochimono::settings::{Setting, Settings, Value};
 use ochimono::store::{Category, Summary};
 use proptest::prelude::*;
 
@@ -153,5 +154,21 @@ fn garbage_on_demand_goes_in_under_the_stack_and_is_for_practice_only() {
         ("practice", "garbage=9"),
     ] {
         assert!(replay::read(replay_text(mode, "", script).as_bytes()).is_err());
+    }
+}
+
+#[test]
+fn every_variant_belongs_to_one_mode_whose_setting_chooses_it() {
+    for variant in Variant::ALL {
+        let mut modes = Mode::ALL.to_vec();
+        modes.retain(|mode| mode.row().variants.contains(&variant));
+        let [mode] = modes[..] else {
+            panic!("{variant:?} is in {modes:?}")
+        };
+        let mut settings = Settings::default();
+        Setting::goal(mode)
+            .unwrap()
+            .set(&mut settings, Value::Choice(variant.name()));
+        assert_eq!(Start::of(mode).category(&settings).variant, Some(variant));
     }
 }

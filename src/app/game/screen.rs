@@ -13,9 +13,7 @@ use crate::engine::{Game, Gravity, Ms, Seat, Status};
 use crate::play::{Match, Session, again, begin};
 use crate::replay::Timeline;
 use crate::settings::{Action, Scope, Settings};
-use crate::store::{
-    Catalogue, Category, Library, Recording, Resumed, Store, Summary, has_usual_start,
-};
+use crate::store::{Catalogue, Category, Library, Recording, Resumed, Store, Summary, competes};
 
 /// A restart asks first once a game has lasted this long, or has this many pieces.
 const AT_STAKE_MS: Ms = 30_000;
@@ -110,11 +108,7 @@ impl Play {
 
     /// Whether the pieces are kept out of sight, as a pause would give time to think for a record.
     pub fn is_hidden(&self) -> bool {
-        let timeline = &self.session().timeline;
-        let competes = self.category().measure().is_some()
-            && timeline.is_ranked()
-            && has_usual_start(timeline.header());
-        competes && self.dialog.is_some() && !self.has_ended()
+        self.dialog.is_some() && !self.has_ended() && competes(&self.session().timeline)
     }
 
     /// Whether the game's clock runs.

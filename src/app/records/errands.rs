@@ -7,7 +7,7 @@ use crate::app::output::{Effect, Output};
 use crate::app::typing::{path_from, type_into};
 use crate::formats;
 use crate::job::Job;
-use crate::settings::{Action, Bindings, Scope};
+use crate::settings::{Action, Bindings, Key, Scope};
 use crate::store::{Destination, FileName, Origin, Store};
 use std::io;
 use std::path::PathBuf;
@@ -92,8 +92,7 @@ impl Errands {
         if *input == Input::Shortcut(Shortcut::Paste) {
             out.emit(Effect::AskClipboard);
         }
-        // The keys that work the list are the list's, whatever else they are bound to.
-        if input.pressed_key().is_some_and(|key| key.works_menus()) {
+        if input.pressed_key().is_some_and(Key::works_records) {
             return;
         }
         match (input.action(bindings, Scope::Records), selected) {

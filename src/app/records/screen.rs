@@ -137,7 +137,8 @@ impl Records {
             let tab = beside(&Section::tabs(), self.query.section.tab(), direction);
             self.turn_to_tab(tab, library);
         }
-        self.turn_pages(input);
+        self.list
+            .turn_page(input, self.rows_shown(), self.listing.count());
         let is_chosen = self.list.steer(input, self.listing.count());
         match *input {
             _ if is_chosen => return Some(watch(self.selected()?)),
@@ -153,18 +154,10 @@ impl Records {
                 return games.nth(number).map(|(_, stored)| watch(stored));
             }
             Input::Click(target) => self.click(target, library),
+            Input::Press(key) if key.works_records() => {}
             _ => self.act(input.action(bindings, Scope::Records)?, library),
         }
         None
-    }
-
-    fn turn_pages(&mut self, input: &Input) {
-        let page = self.rows_shown();
-        match input.repeating_key() {
-            Some(Key::PAGE_UP) => self.list.selected = self.list.selected.saturating_sub(page),
-            Some(Key::PAGE_DOWN) => self.list.selected += page,
-            _ => {}
-        }
     }
 
     fn click(&mut self, target: Target, library: &Library) {

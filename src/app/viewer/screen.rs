@@ -19,7 +19,7 @@ use crate::fumen::WriteError;
 use crate::job::Job;
 use crate::replay::{self, Header, Timeline};
 use crate::settings::{Action, Bindings, Key, Scope, Settings};
-use crate::store::{Library, Notebook, Reviewed, Search, Showing, Store};
+use crate::store::{Library, Notebook, Reviewed, Search, Showing, Store, competes};
 use std::sync::Arc;
 
 /// A fumen of some of a game's pieces.
@@ -248,8 +248,7 @@ impl Viewer {
     /// Whether the game on show, or the one that it is a copy of, could go on to a record.
     fn could_set_a_record(&self, library: &Library) -> bool {
         let timeline = &self.playhead.timeline;
-        let competes = timeline.is_ranked() && timeline.header().mode.row().record.is_some();
-        if self.review.is_some() || !competes || !timeline.arena().is_playing() {
+        if self.review.is_some() || !competes(timeline) || !timeline.arena().is_playing() {
             return false;
         }
         library.is_scanning()

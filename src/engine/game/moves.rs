@@ -14,11 +14,12 @@ use crate::engine::time::Ms;
 
 impl Game {
     /// Whether a command would be carried out. Once the game is over none is, except that an edit
-    /// can start it afresh after a top-out.
+    /// can start it afresh after a top-out, and so new timings still matter.
     pub fn takes(&self, command: &Command) -> bool {
         match (self.status, command) {
             (Status::Playing, _) => true,
             (Status::Lost(_), Command::Edit(edit)) => edit.revives(),
+            (Status::Lost(_), Command::Retime(_)) => self.rules.tools,
             _ => false,
         }
     }

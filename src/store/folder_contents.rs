@@ -10,17 +10,17 @@ const EXTENSIONS: [&str; 5] = ["jsonl", "ttr", "ttrm", "json", "txt"];
 
 /// What a folder holds, without its hidden files.
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct FolderContents {
     /// By name.
     pub folders: Vec<PathBuf>,
     /// The files that are named as replays are, the newest first.
     pub replays: Vec<PathBuf>,
 }
 
-impl Listing {
+impl FolderContents {
     /// A folder can be huge or far away, so call it in a job.
-    pub fn of(folder: &Path) -> io::Result<Listing> {
-        let mut listing = Listing::default();
+    pub fn of(folder: &Path) -> io::Result<FolderContents> {
+        let mut listing = FolderContents::default();
         for entry in fs::read_dir(folder)?.flatten() {
             let path = entry.path();
             if entry.file_name().as_encoded_bytes().starts_with(b".") {
