@@ -52,7 +52,6 @@ pub enum Notice {
     /// What was typed is not a number that the setting takes.
     OutOfRange(Setting),
     SavedTo(PathBuf),
-    Deleted,
     /// The mistakes of the side on show become cards from now on.
     SideClaimed,
     NothingDue,

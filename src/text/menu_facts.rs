@@ -33,6 +33,8 @@ pub enum Fact {
     Pace(u32),
     Rules(RuleSetName),
     Best(Option<Number>),
+    /// The options that are chosen set no record.
+    Unranked,
 }
 
 impl Say for Fact {
@@ -56,6 +58,7 @@ impl Say for Fact {
             Fact::Pace(per_minute) => format!("{:.2} pieces/s", f64::from(*per_minute) / 60.0),
             Fact::Best(Some(best)) => best.english(),
             Fact::Best(None) => "none yet".into(),
+            Fact::Unranked => "not with these options".into(),
         }
     }
 
@@ -79,6 +82,7 @@ impl Say for Fact {
             Fact::Pace(per_minute) => format!("{:.2} ミノ/秒", f64::from(*per_minute) / 60.0),
             Fact::Best(Some(best)) => best.japanese(),
             Fact::Best(None) => "まだなし".into(),
+            Fact::Unranked => "この条件は対象外".into(),
         }
     }
 }
@@ -102,7 +106,7 @@ impl Say for FactName {
             Fact::Opponent(_) => "Opponent",
             Fact::Pace(_) => "Speed",
             Fact::Rules(_) => "Rules",
-            Fact::Best(_) => "Personal best",
+            Fact::Best(_) | Fact::Unranked => "Your record",
         }
         .into()
     }
@@ -122,7 +126,7 @@ impl Say for FactName {
             Fact::Opponent(_) => "相手",
             Fact::Pace(_) => "速さ",
             Fact::Rules(_) => "ルール",
-            Fact::Best(_) => "自己ベスト",
+            Fact::Best(_) | Fact::Unranked => "自己ベスト",
         }
         .into()
     }

@@ -87,7 +87,6 @@ impl Say for NoticeText<'_> {
                 format!("Cannot continue {}: {cause}", end_of(file))
             }
             Notice::RoundRefused(round) => format!("Round {}: {}", round.number, round.cause),
-            Notice::Deleted => "Deleted".into(),
             Notice::CannotDelete(cause) => format!("Cannot delete the game: {cause}"),
             Notice::CannotSaveCopy(cause) => format!("Cannot save a copy: {cause}"),
         }
@@ -154,7 +153,6 @@ impl Say for NoticeText<'_> {
             Notice::RoundRefused(round) => {
                 format!("ラウンド{}：{}", round.number, round.cause.japanese())
             }
-            Notice::Deleted => "削除しました".into(),
             Notice::CannotDelete(cause) => format!("ゲームを削除できません：{}", cause.japanese()),
             Notice::CannotSaveCopy(cause) => {
                 format!("コピーを保存できません：{}", cause.japanese())

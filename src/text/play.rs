@@ -21,8 +21,8 @@ impl Say for Label {
         match self {
             Label::Hold => "Hold",
             Label::Next => "Next",
-            Label::Best => "Best",
-            Label::AgainstBest => "Against the best",
+            Label::Best => "Record",
+            Label::AgainstBest => "Against the record",
         }
         .into()
     }

@@ -172,6 +172,7 @@ impl Say for Cause<'_> {
 #[derive(Clone, Copy, Debug)]
 pub enum Headline {
     Result(Number),
+    LinesToGo(u32),
     RowsToGo(u32),
     Rounds { won: u8, lost: u8 },
 }
@@ -180,6 +181,7 @@ impl Say for Headline {
     fn english(&self) -> String {
         match self {
             Headline::Result(number) => number.english(),
+            Headline::LinesToGo(lines) => format!("{} to go", counted(*lines as usize, "line")),
             Headline::RowsToGo(rows) => format!("{} to go", counted(*rows as usize, "row")),
             Headline::Rounds { won, lost } => format!("{won} – {lost}"),
         }
@@ -188,6 +190,7 @@ impl Say for Headline {
     fn japanese(&self) -> String {
         match self {
             Headline::Result(number) => number.japanese(),
+            Headline::LinesToGo(lines) => format!("残り{lines}ライン"),
             Headline::RowsToGo(rows) => format!("残り{rows}段"),
             Headline::Rounds { won, lost } => format!("{won} – {lost}"),
         }
@@ -210,9 +213,9 @@ impl Say for RecordText {
     fn english(&self) -> String {
         match self {
             RecordText::First => "Your first record!".into(),
-            RecordText::Beaten => "New personal best!".into(),
+            RecordText::Beaten => "New record!".into(),
             RecordText::Was(best) => format!("It was {}.", best.english()),
-            RecordText::Stands(best) => format!("Personal best: {}", best.english()),
+            RecordText::Stands(best) => format!("Your record: {}", best.english()),
             RecordText::Studied => "Coached or taken over before its end: no record.".into(),
             RecordText::Unranked => "A chosen start sets no record.".into(),
             RecordText::UnrankedMatch => "A slowed bot or a chosen start sets no record.".into(),

@@ -124,7 +124,7 @@ impl Say for ThemeName {
             ThemeName::Ochimono => "Ochimono",
             ThemeName::Fumen => "Fumen",
             ThemeName::Marks => "Marks",
-            ThemeName::Tutorial => "Tutorial",
+            ThemeName::Tutorial => "White on black",
         }
         .into()
     }
@@ -134,7 +134,7 @@ impl Say for ThemeName {
             ThemeName::Ochimono => "Ochimono",
             ThemeName::Fumen => "テト譜",
             ThemeName::Marks => "マーク",
-            ThemeName::Tutorial => "チュートリアル",
+            ThemeName::Tutorial => "白黒",
         }
         .into()
     }
@@ -220,7 +220,7 @@ impl Say for Setting {
             Setting::BotPace => "Bot speed",
             Setting::UseCommand => "Use that program",
             Setting::Theme => "Theme",
-            Setting::PlainClassic => "Plain Classic",
+            Setting::PlainClassic => "Classic in white on black",
             Setting::ReducedMotion => "Reduced motion",
             Setting::Language => "Language",
             Setting::Volume => "Volume",

@@ -25,6 +25,9 @@ const NUDGE: f32 = 0.01;
 /// How far what lies behind a dialog fades into the background.
 const DIMMING: f32 = 0.68;
 
+/// The opacity of a spark that passes behind a word.
+const BEHIND_TEXT: f32 = 0.15;
+
 /// What a page is drawn for.
 #[derive(Clone, Copy)]
 pub struct Window<'a> {
@@ -38,6 +41,13 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
+    /// The wide page, made wider still as far as a window of 16:9 has room for.
+    pub fn widest_page(self) -> Size {
+        const WIDEST: f32 = 920.0;
+        let filling = WIDE_PAGE.h * self.size.w / self.size.h.max(1.0);
+        size(filling.clamp(WIDE_PAGE.w, WIDEST), WIDE_PAGE.h)
+    }
+
     /// The wide page of this height if the window has the room to spare, and else the usual one.
     pub fn roomiest_page(self, height: f32) -> Size {
         let usual = size(PAGE.w, height);
@@ -66,6 +76,8 @@ pub struct Canvas<'a> {
     pub scale: f32,
     /// The pixel at the page's top left corner.
     origin: Point,
+    /// Which of the shapes are sparks or confetti.
+    specks: Vec<usize>,
 }
 
 impl<'a> Canvas<'a> {
@@ -84,6 +96,7 @@ impl<'a> Canvas<'a> {
                 buttonless: Vec::new(),
             },
             scale,
+            specks: Vec::new(),
             origin: point(margin(window.size.w, page.w), margin(window.size.h, page.h)),
         }
     }
@@ -101,7 +114,8 @@ impl<'a> Canvas<'a> {
         self.page.w >= WIDE_PAGE.w
     }
 
-    pub fn finish(self) -> Scene {
+    pub fn finish(mut self) -> Scene {
+        self.fade_specks_behind_text();
         self.scene
     }
 
@@ -132,6 +146,12 @@ impl<'a> Canvas<'a> {
     pub fn quad(&mut self, corners: [Point; 4], colour: Colour) {
         let corners = corners.map(|corner| self.pixel(corner));
         self.add(Shape::Quad(corners), colour);
+    }
+
+    /// The same for a spark or confetti, which never makes a word hard to read.
+    pub fn speck(&mut self, corners: [Point; 4], colour: Colour) {
+        self.specks.push(self.scene.shapes.len());
+        self.quad(corners, colour);
     }
 
     pub fn line(&mut self, from: Point, to: Point, thickness: f32, colour: Colour) {
@@ -214,6 +234,23 @@ impl<'a> Canvas<'a> {
             (units * self.scale).round().max(1.0)
         } else {
             0.0
+        }
+    }
+
+    fn fade_specks_behind_text(&mut self) {
+        let margin = self.length(CELL / 5.0);
+        let Scene { shapes, texts, .. } = &mut self.scene;
+        let is_in_text = |&corner: &Point| {
+            texts
+                .iter()
+                .any(|text| text.bounds.inset(-margin).contains(corner))
+        };
+        for &index in &self.specks {
+            if let (Shape::Quad(corners), colour) = &mut shapes[index]
+                && corners.iter().any(is_in_text)
+            {
+                *colour = colour.faded(BEHIND_TEXT);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use super::canvas::{CELL, Canvas};
 use super::geometry::{Rect, size};
+use super::keycaps::Cap;
 use super::layout::space;
 use super::menu_facts::{FactRow, Known};
 use super::pen::{BODY, NOTE, TITLE, pen};
@@ -9,8 +10,8 @@ use super::theme::Theme;
 use super::{pictures, widgets};
 use crate::app::{Item, Target};
 use crate::engine::WIDTH;
-use crate::settings::Settings;
-use crate::text::{FactName, MenuText};
+use crate::settings::{Key, Settings};
+use crate::text::{Fact, FactName, MenuText};
 
 const CORNER: f32 = 14.0;
 const TITLE_ROW: f32 = 40.0;
@@ -48,11 +49,24 @@ fn draw_fact(canvas: &mut Canvas, mut row: Rect, &FactRow { fact, keys }: &FactR
     let theme = canvas.theme;
     let value = row.cut_right(FACT_VALUE);
     canvas.text(FactName(fact), row, pen(NOTE, theme.quiet));
-    if let Some([less, more]) = keys {
-        widgets::stepper(canvas, value, fact, Target::Key(less), Target::Key(more));
-    } else {
-        canvas.text(fact, value, pen(BODY, theme.text).centred());
+    match keys {
+        Some([less, more]) if less != more => {
+            widgets::stepper(canvas, value, fact, Target::Key(less), Target::Key(more));
+        }
+        Some([key, _]) => draw_switch(canvas, value, fact, key),
+        None => _ = canvas.text(fact, value, pen(BODY, theme.text).centred()),
     }
+}
+
+/// What one key takes round has that key beside it, where arrows would suggest Left and Right.
+fn draw_switch(canvas: &mut Canvas, mut area: Rect, fact: Fact, key: Key) {
+    let ink = canvas.theme.text;
+    canvas.target(area, Target::Key(key));
+    let button = canvas.window.pad.and_then(|pad| pad.button_for(key, None));
+    let cap = Cap::new(button.unwrap_or(key), ink);
+    area.cut_left(cap.width(canvas) + space::TIGHT);
+    cap.draw_right(canvas, &mut area);
+    canvas.text(fact, area, pen(BODY, ink).centred());
 }
 
 /// A mode is pictured in the theme that it is played in.

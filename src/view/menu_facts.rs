@@ -88,7 +88,9 @@ impl Known<'_> {
             );
         }
         let category = self.category(mode);
-        if category.measure().is_some() {
+        if !Start::of(mode).header(self.settings).ranked {
+            rows.push(FactRow::fixed(Fact::Unranked));
+        } else if category.measure().is_some() {
             let best = self.catalogue.best(category).and_then(Summary::result);
             let number = best.map(|result| Number::result(category, result));
             rows.push(FactRow::fixed(Fact::Best(number)));

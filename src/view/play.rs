@@ -6,7 +6,7 @@ use super::hints::{self, Hint};
 use super::layout::space;
 use super::pen::{GIANT, LARGE, pen};
 use super::seats::Nameplate;
-use super::table::{Motion, Table, WELL};
+use super::table::{BOX, Motion, Table, WELL};
 use super::theme::Theme;
 use super::{call_out, dialog, keycaps, people, practice, results, scenery};
 use crate::app::Play;
@@ -72,7 +72,9 @@ fn backdrop<'a>(
 ) -> Canvas<'a> {
     let session = play.session();
     let is_match = session.timeline.arena().games().len() > 1;
-    let page = if is_match || play.has_ended() {
+    let page = if is_match {
+        window.widest_page()
+    } else if play.has_ended() {
         WIDE_PAGE
     } else {
         window.roomiest_page(PAGE.h)
@@ -117,7 +119,15 @@ fn draw_table(
     call_out::draw(canvas, table, motion);
     if let Some(count) = play.count().filter(|_| table.is_person) {
         let style = pen(GIANT, canvas.theme.accent).centred();
-        let area = table.well.area.top_part(COUNTDOWN);
+        // On the core game's grid it could not be read.
+        let area = if table.is_core() {
+            table
+                .under_previews()
+                .left_part(BOX)
+                .top_part(COUNTDOWN / 2.0)
+        } else {
+            table.well.area.top_part(COUNTDOWN)
+        };
         canvas.text(Number::Count(count as u64), area, style);
     }
 }

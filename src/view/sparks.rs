@@ -38,7 +38,7 @@ impl Spray<'_> {
 }
 
 /// A shower over the whole window: in the pieces' colours for a win, and gold for a record.
-pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity, opacity: f32) {
+pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity) {
     let theme = canvas.theme;
     let (count, colours) = if festivity.is_for_a_record {
         (
@@ -53,8 +53,8 @@ pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity, opacity: f32) {
     let mut random = Random(count as u64);
     for &colour in colours.iter().cycle().take(count) {
         // In heights of the window. Each starts above it, and is below it by the end.
-        let start = between(&mut random, -0.7, 0.0);
-        let fallen = start + between(&mut random, 1.8, 2.8) * age;
+        let start = between(&mut random, -0.6, 0.0);
+        let fallen = start + between(&mut random, 1.7, 2.4) * age.powf(0.8);
         let angle = between(&mut random, -16.0, 16.0) * age;
         let x = between(&mut random, window.x, window.right()) + 12.0 * angle.sin();
         let radius = between(&mut random, 3.5, 7.5);
@@ -63,7 +63,7 @@ pub fn draw_confetti(canvas: &mut Canvas, festivity: Festivity, opacity: f32) {
             point(x, window.y + fallen * window.h),
             radius,
             angle,
-            colour.faded(opacity),
+            colour,
         );
     }
 }
@@ -94,5 +94,5 @@ fn draw_square(canvas: &mut Canvas, centre: Point, radius: f32, angle: f32, colo
         point(centre.x - across, centre.y - down),
         point(centre.x + down, centre.y - across),
     ];
-    canvas.quad(corners, colour);
+    canvas.speck(corners, colour);
 }

@@ -101,7 +101,10 @@ fn a_failure_is_told_and_a_file_that_is_gone_already_is_none() {
 
     let mut driver = history("ultra", &[tower(1)]);
     fs::remove_file(&driver.open_records("All").replays()[0]).unwrap();
-    driver.keys("Delete Enter").shows("Deleted").lacks("Cannot");
+    driver
+        .keys("Delete Enter")
+        .shows("No games yet")
+        .lacks("Cannot");
 }
 
 #[test]

@@ -124,12 +124,12 @@ fn a_best_shows_on_the_results_the_menu_and_as_the_pace_of_the_next_run() {
     driver
         .keys("R")
         .let_the_bot_play(50, 20)
-        .shows("Against the best")
+        .shows("Against the record")
         .shows("−")
         .let_the_bot_play(200, 20);
     let time = format!("0:{:06.3}", driver.game().ms() as f64 / 1000.0);
-    driver.shows("New personal best!");
-    driver.relaunch().shows(&format!("Personal best {time}"));
+    driver.shows("New record!");
+    driver.relaunch().shows(&format!("Your record {time}"));
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_chosen_start_sets_no_record() {
         ..Start::of(Mode::Classic)
     });
     lose(&mut driver).shows("A chosen start sets no record.");
-    driver.relaunch().shows("Personal best none yet");
+    driver.relaunch().shows("Your record none yet");
 }
 
 #[test]

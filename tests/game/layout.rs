@@ -215,7 +215,7 @@ fn a_cap_shows_what_the_keyboard_has_printed_on_it() {
 #[test]
 fn a_league_match_fits_from_its_card_to_its_record() {
     let mut driver = Driver::with_settings("[game]\nmode = 'versus'");
-    check(driver.keys("Tab").shows("Rules League"));
+    check(driver.keys("Tab").shows("Rules Tab League"));
     check(driver.keys("Enter").shows("LEAGUE").top_out().wait(1000));
     check(
         driver

@@ -62,7 +62,7 @@ fn enter_on_a_first_start_plays_classic_and_one_key_gives_it_colour() {
     );
     for settings in ["", "[look]\ntheme = 'tutorial'"] {
         let mut driver = Driver::with_settings(settings);
-        driver.keys("Tab").shows("Picture Colour");
+        driver.keys("Tab").shows("Picture Tab Colour");
         assert_ne!(driver.keys("Enter").scene().background, BLACK);
     }
 }
@@ -115,7 +115,7 @@ fn the_results_of_a_sprint_have_splits_against_the_last_record_and_keys_a_piece(
         .shows("Keys a piece")
         .lacks("−");
     check(driver.keys("R").let_the_bot_play(100, 20));
-    driver.shows("New personal best! It was").shows("−");
+    driver.shows("New record! It was").shows("−");
 }
 
 #[test]

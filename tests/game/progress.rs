@@ -165,7 +165,7 @@ fn every_round_against_a_bot_is_charted_but_only_a_won_match_has_a_result() {
 
     add_game(&driver, 1, "versus", rival, &"2/hard ".repeat(30));
     check(driver.open_records("Versus").shows("Level beaten"));
-    driver.shows("Finish 10 more games").shows("BEST Level 3");
+    driver.shows("Finish 10 more games").shows("RECORD Level 3");
 }
 
 #[test]

@@ -188,10 +188,7 @@ fn a_record_that_another_copy_has_just_set_is_counted() {
         standing(driver.frame(taps).lacks("record")),
         Standing::Unknown
     );
-    driver
-        .send([])
-        .lacks("first record")
-        .shows("Personal best:");
+    driver.send([]).lacks("first record").shows("Your record:");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn each_goal_is_chosen_on_its_card_remembered_and_kept_by_a_restart() {
         ("marathon", "Tab", "Endless", Goal::Endless),
     ] {
         let mut driver = Driver::with_settings(&format!("[game]\nmode = '{mode}'"));
-        check(driver.keys(keys).shows(&format!("Goal {words}")));
+        check(driver.keys(keys).shows(words));
         let mut driver = driver.relaunch();
         check(driver.keys("Enter R").shows(words));
         assert_eq!(driver.game().rules().goal, goal);
@@ -171,4 +171,28 @@ fn every_variant_belongs_to_one_mode_whose_setting_chooses_it() {
             .set(&mut settings, Value::Choice(variant.name()));
         assert_eq!(Start::of(mode).category(&settings).variant, Some(variant));
     }
+}
+
+#[test]
+fn a_goal_is_read_as_people_type_it() {
+    for typed in ["'20_lines'", "'20 Lines'", "'20'", "20"] {
+        let driver = Driver::with_settings(&format!("goals.sprint = {typed}"));
+        assert_eq!(
+            driver.app.settings().goals.sprint,
+            Variant::Lines20,
+            "{typed}"
+        );
+    }
+    Driver::with_settings("goals.sprint = 30").shows(r#"one of "20_lines", "40_lines""#);
+}
+
+#[test]
+fn a_card_says_when_its_options_set_no_record() {
+    let mut driver = Driver::with_settings("game.mode = 'marathon'");
+    check(
+        driver
+            .shows("none yet")
+            .keys("Right")
+            .shows("not with these"),
+    );
 }

@@ -59,10 +59,7 @@ impl Deletion {
         // One that failed may have deleted some rounds, too.
         store.rescan();
         match outcome {
-            Ok(files) => {
-                store.note_deleted(files);
-                out.tell(Notice::Deleted);
-            }
+            Ok(files) => store.note_deleted(files),
             Err(cause) => out.tell(Notice::CannotDelete(cause)),
         }
     }

@@ -86,14 +86,20 @@ fn read_value(values: &Values, item: &Item) -> Option<Value> {
                 .then_some(Value::Number(number))
         }
         Values::Switch => item.as_bool().or(quoted.parse().ok()).map(Value::Switch),
-        Values::Choice(names) => names
-            .iter()
-            .copied()
-            .find(|&name| name == quoted)
-            .map(Value::Choice),
+        Values::Choice(names) => {
+            let is_meant = |name: &&str| is_spelling_of(name, &quoted, item.as_integer());
+            names.iter().copied().find(is_meant).map(Value::Choice)
+        }
         Values::Colour => PieceColour::parse(item.as_str()?).map(Value::Colour),
         Values::Text => Some(Value::Text(item.as_str()?.to_owned())),
     }
+}
+
+/// `"20_lines"` is also typed as `"20 lines"`, or just as 20.
+fn is_spelling_of(name: &str, text: &str, number: Option<i64>) -> bool {
+    let count = name.split_once('_').map(|(count, _)| count);
+    let typed = number.map_or(text.replace(' ', "_"), |number| number.to_string());
+    name == typed || count == Some(&typed)
 }
 
 fn whole_number(item: &Item) -> Option<i64> {

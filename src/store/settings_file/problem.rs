@@ -60,7 +60,7 @@ fn describe(values: &Values) -> String {
     match values {
         Values::Number { low, high, .. } => format!("a whole number from {low} to {high}"),
         Values::Switch => "true or false".into(),
-        Values::Choice(names) => format!("one of {}", names.join(", ")),
+        Values::Choice(names) => format!("one of \"{}\"", names.join("\", \"")),
         Values::Colour => r##"a colour such as "#38cfe0", or "theme""##.into(),
         Values::Text => "text in quotes".into(),
     }

@@ -68,7 +68,7 @@ fn values_in_japanese(values: &Values) -> String {
     match values {
         Values::Number { low, high, .. } => format!("{low}から{high}までの整数"),
         Values::Switch => "trueかfalse".into(),
-        Values::Choice(names) => format!("{}のいずれか", names.join("、")),
+        Values::Choice(names) => format!("\"{}\"のいずれか", names.join("\"、\"")),
         Values::Colour => r##""#38cfe0"のような色か"theme""##.into(),
         Values::Text => "引用符で囲んだ文字列".into(),
     }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, catalogue: &Catalogue) {
             value: best.map_or(Number::Missing, |best| Number::result(category, best)),
             colour: canvas.theme.ink(best.is_some()),
         };
-        let place = cell.middle_row(FIGURE).inset_x(space::TIGHT);
+        let place = cell.middle_row(FIGURE).inset_x(space::SNUG);
         figure.draw(canvas, place, Align::Left);
     }
 }

@@ -17,7 +17,7 @@ const ROW: f32 = 24.0;
 // The widths of the columns. The result has what is left.
 const DATE: f32 = 136.0;
 /// The rest are shares of the row, which widens with the window.
-const MODE: f32 = 0.17;
+const MODE: f32 = 0.2;
 const TIME: f32 = 0.08;
 const FIGURE: f32 = 0.12;
 /// A guest has the game that it came from in place of a mode, and its players after that.
@@ -45,7 +45,7 @@ impl Cells {
         let mut guest = row;
         Cells {
             date,
-            mode: row.cut_left(mode).left_part(mode - space::SNUG),
+            mode: row.cut_left(mode).left_part(mode - space::WIDE),
             accuracy: row.cut_right(figure),
             faults: row.cut_right(figure),
             pace: row.cut_right(figure),

@@ -5,8 +5,8 @@ use crate::app::{Errand, PathPrompt, Records, Section};
 use crate::settings::{Action, Bindings, Key, Settings};
 use crate::store::Library;
 use crate::text::{ProgressText, RecordsText, Verb};
-use crate::view::canvas::{Canvas, WIDE_PAGE, Window};
-use crate::view::geometry::{Rect, Size, size};
+use crate::view::canvas::{Canvas, Window};
+use crate::view::geometry::Rect;
 use crate::view::hints::{self, Hint};
 use crate::view::layout::{FOOTER, space};
 use crate::view::pen::{BODY, SMALL, pen};
@@ -14,16 +14,13 @@ use crate::view::prompt;
 use crate::view::theme::Theme;
 use crate::view::widgets::CORNER;
 
-/// The page widens with the window, up to what fills one of 16:9.
-const WIDEST: f32 = 920.0;
-
 pub fn draw<'a>(
     window: Window<'a>,
     records: &Records,
     settings: &Settings,
     library: &Library,
 ) -> Canvas<'a> {
-    let mut canvas = Canvas::new(window, page_for(window.size), Theme::chosen(settings));
+    let mut canvas = Canvas::new(window, window.widest_page(), Theme::chosen(settings));
     let mut body = canvas.page.inset_x(space::MARGIN);
     body.cut_top(space::TIGHT);
     body.cut_bottom(FOOTER + space::TIGHT);
@@ -42,11 +39,6 @@ pub fn draw<'a>(
         hints::footer(&mut canvas, &keys(records, settings.bindings()));
     }
     canvas
-}
-
-fn page_for(window: Size) -> Size {
-    let filling = WIDE_PAGE.h * window.w / window.h.max(1.0);
-    size(filling.clamp(WIDE_PAGE.w, WIDEST), WIDE_PAGE.h)
 }
 
 fn draw_overview(canvas: &mut Canvas, area: Rect, records: &Records) {

@@ -20,36 +20,40 @@ const NAME: f32 = 64.0;
 const COUNT: f32 = 44.0;
 const GAP: f32 = 64.0;
 
-/// The time at the end of each stretch, against the best run's, over a bar as long as the stretch took.
-pub fn draw_splits(canvas: &mut Canvas, area: Rect, splits: &[Ms], best: &[Ms]) {
+/// The time at the end of each stretch, against the record's, over its part of the whole run.
+pub fn draw_splits(canvas: &mut Canvas, area: Rect, splits: &[Ms], record: &[Ms]) {
     let theme = canvas.theme;
     let stretch = (splits.len() / STRETCHES).max(1);
-    let ends: Vec<usize> = (1..=STRETCHES).map(|number| number * stretch).collect();
-    let at = |times: &[Ms], lines: usize| times.get(lines.checked_sub(1)?).copied();
-    let took = |end: usize| at(splits, end).unwrap_or(0) - at(splits, end - stretch).unwrap_or(0);
-    let longest = ends.iter().map(|&end| took(end)).fold(1, Ms::max);
-
-    let rows = section(
+    let whole_ms = splits.last().map_or(1, |&ms| ms.max(1));
+    let mut rows = section(
         canvas,
         area,
         Breakdown::Splits,
         STRETCHES as f32 * SPLIT_ROW,
     );
-    for (&end, mut row) in ends.iter().zip(rows.rows(SPLIT_ROW)) {
-        let Some(ms) = at(splits, end) else { break };
-        let mut line = row.cut_top(ROW);
-        if let Some(best_ms) = at(best, end) {
-            let style = pen(SMALL, stat::colour_of_gap(canvas, ms - best_ms)).right();
-            canvas.text(Number::Gap(ms - best_ms), line.cut_right(GAP), style);
+    let mut start_ms = 0;
+    for lines in (stretch..=splits.len()).step_by(stretch).take(STRETCHES) {
+        let ms = splits[lines - 1];
+        let mut row = rows.cut_top(SPLIT_ROW);
+        let mut words = row.cut_top(ROW);
+        if let Some(record_ms) = record.get(lines - 1) {
+            let behind = ms - record_ms;
+            let style = pen(SMALL, stat::colour_of_gap(canvas, behind)).right();
+            canvas.text(Number::Gap(behind), words.cut_right(GAP), style);
         }
-        let name = Breakdown::Lines(end);
-        stat::draw_row(canvas, line, name, Number::Tenths(ms), theme.text);
-        draw_bar(
+        stat::draw_row(
             canvas,
-            row.top_part(BAR),
-            took(end) as f32 / longest as f32,
-            theme.accent,
+            words,
+            Breakdown::Lines(lines),
+            Number::Tenths(ms),
+            theme.text,
         );
+
+        let bar = row.top_part(BAR);
+        let share = |ms| ms as f32 / whole_ms as f32;
+        draw_bar(canvas, bar, share(ms), theme.accent);
+        canvas.fill(bar.left_part(bar.w * share(start_ms)), theme.line);
+        start_ms = ms;
     }
 }
 

@@ -62,6 +62,8 @@ impl Outcome<'_> {
 
         let (ink, record_pen) = if self.results.is_record() {
             (theme.warning, pen(BODY, theme.warning).centred())
+        } else if is_finished && self.results.summary.round.is_some() {
+            (theme.warning, note)
         } else {
             (theme.text, note)
         };
@@ -133,7 +135,10 @@ impl Outcome<'_> {
             summary.category().measure(),
             self.session.game().rows_left(),
         ) {
-            (Some(Measure::Time), Some(left @ 1..)) => Headline::RowsToGo(left),
+            (Some(Measure::Time), Some(left @ 1..)) => match self.session.game().rules().goal {
+                Goal::Dig { .. } => Headline::RowsToGo(left),
+                _ => Headline::LinesToGo(left),
+            },
             (Some(Measure::Time | Measure::Endurance), _) => time,
             _ => Headline::Result(Number::Count(summary.score)),
         }

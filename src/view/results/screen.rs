@@ -11,9 +11,6 @@ use crate::view::hints::{self, Hint};
 use crate::view::sparks;
 use crate::view::table::{Motion, Table, WELL};
 
-/// The confetti falls behind the wells, and shows this faintly through a panel.
-const THROUGH_A_PANEL: f32 = 0.28;
-
 pub fn draw(
     canvas: &mut Canvas,
     dialog: &Dialog,
@@ -22,7 +19,6 @@ pub fn draw(
     settings: &Settings,
     motion: Motion,
 ) {
-    draw_confetti(canvas, results, motion, 1.0);
     let outcome = Outcome {
         dialog,
         results,
@@ -38,22 +34,21 @@ pub fn draw(
     } else {
         alone::draw(canvas, &outcome, Table::at(&tables, session.seat()));
     }
-    draw_confetti(canvas, results, motion, THROUGH_A_PANEL);
+    // The confetti falls behind the wells.
+    if !motion.is_still {
+        for festivity in results.festivities() {
+            sparks::draw_confetti(canvas, festivity);
+        }
+    }
     for table in tables {
         table.draw_well(canvas, motion);
+        if timeline.arena().winner() == Some(table.seat) {
+            table.well.draw_walls(canvas, canvas.theme.warning);
+        }
     }
     let keys = [
         Hint::fixed(&[Key::UP, Key::DOWN], Verb::Choose),
         Hint::fixed(&[Key::ENTER], Verb::Select),
     ];
     hints::footer(canvas, &keys);
-}
-
-fn draw_confetti(canvas: &mut Canvas, results: &Results, motion: Motion, opacity: f32) {
-    if motion.is_still {
-        return;
-    }
-    for festivity in results.festivities() {
-        sparks::draw_confetti(canvas, festivity, opacity);
-    }
 }
