@@ -137,6 +137,22 @@ fn the_guide_leads_to_each_payoff_and_the_coach_knows_the_way() {
 }
 
 #[test]
+fn the_cannons_go_on_from_their_spin_triple_to_a_perfect_clear() {
+    for name in [
+        "Hachispin",
+        "Honey Cup",
+        "Mountainous Stacking 2",
+        "Stray Cannon",
+        "Gamushiro Stacking",
+    ] {
+        let opener = named(name).unwrap();
+        let attempt = built(opener, RuleSetName::Standard).next().unwrap();
+        assert!(attempt.has_made(Payoff::SpinTriple), "{name}");
+        assert!(attempt.has_made(Payoff::PerfectClear), "{name}");
+    }
+}
+
+#[test]
 fn the_mirror_is_used_when_the_order_asks_for_it() {
     let tki = named("TKI-3").unwrap();
     let is_mirrored = |attempt: &Try| recognise(&attempt.locks).unwrap().mirrored;
