@@ -52,5 +52,5 @@ pub use records::{
 };
 pub use screen::Screen;
 pub use settings::{Editing, Row, SettingsScreen, Tab};
-pub use train::{Asking, Attempt, Stage, Train, TrainRow, TrainTab, Workout};
+pub use train::{Asking, Attempt, Stage, Train, TrainRow, TrainTab, Tried, Workout};
 pub use viewer::{Closing, OpenFile, Overlay, Playhead, Retry, Speed, Viewer, Walk};

@@ -174,7 +174,7 @@ impl Say for Aim {
     fn english(&self) -> String {
         let rows = |count: u32| counted(count as usize, "row");
         match *self {
-            Aim::Outlines => "Put the piece on its outline.".into(),
+            Aim::Outlines => "Move the ghost onto the bright outline, then drop.".into(),
             Aim::Finesse => "Reach the outline with the fewest presses.".into(),
             Aim::Flat(height) => format!("Stay within {}, and leave no hole.", rows(height)),
             Aim::Lines(lines) => format!("Clear {}.", rows(lines)),
@@ -191,7 +191,7 @@ impl Say for Aim {
 
     fn japanese(&self) -> String {
         match *self {
-            Aim::Outlines => "枠に合わせてミノを置こう。".into(),
+            Aim::Outlines => "ゴーストを明るい枠に重ねてドロップしよう。".into(),
             Aim::Finesse => "最少の入力で枠に置こう。".into(),
             Aim::Flat(height) => format!("穴を作らず、{height}段以内に積もう。"),
             Aim::Lines(lines) => format!("{lines}段消そう。"),

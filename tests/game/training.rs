@@ -115,7 +115,7 @@ fn show_me_goes_back_to_where_there_is_a_way_and_plays_the_piece() {
     assert_eq!(driver.attempt().locks().len(), 1);
     let target = driver.attempt().outlines()[0];
     let shown_keys = driver.attempt().keys().to_vec();
-    check(driver.shows("THE KEYS"));
+    check(driver.shows("Watch what these do"));
 
     let lands_on_target = |driver: &Driver| {
         let ghost = driver.attempt().game().ghost().unwrap();
@@ -124,10 +124,11 @@ fn show_me_goes_back_to_where_there_is_a_way_and_plays_the_piece() {
     assert!(!lands_on_target(&driver));
     driver.until_with_frames_of(20, lands_on_target).wait(3000);
     // It was only shown, and the piece is still the player's to place.
+    check(driver.shows("Your turn"));
     assert_eq!(driver.attempt().locks().len(), 1);
     driver.press_all(&shown_keys);
     driver.solve();
-    assert_eq!(driver.workout().clean, 0);
+    assert!(driver.workout().tries.iter().all(|tried| !tried.is_clean));
 }
 
 #[test]
@@ -234,7 +235,12 @@ fn one_key_starts_today_which_for_a_new_player_is_the_first_lessons() {
     for _ in 0..21 {
         driver.solve().keys("Enter");
     }
-    driver.shows("21 of 21 solved").keys("Enter");
+    check(
+        driver
+            .shows("21 of 21 solved")
+            .shows("dropping Turning Hold"),
+    );
+    driver.keys("Enter");
     driver.keys("Tab").shows("Digging");
 }
 

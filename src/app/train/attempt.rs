@@ -143,6 +143,11 @@ impl Attempt {
         if self.is_shown { &self.keys } else { &[] }
     }
 
+    /// Whether "show me" is moving the piece.
+    pub fn is_demonstrating(&self) -> bool {
+        self.demonstration.is_some()
+    }
+
     /// Whether "show me" has locked its piece, and is about to end.
     fn has_demonstrated(&self) -> bool {
         self.game().stats().pieces as usize > self.locks().len()

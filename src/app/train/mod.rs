@@ -9,4 +9,4 @@ mod workout;
 pub use attempt::Attempt;
 pub use choosing::Train;
 pub use rows::{TrainRow, TrainTab};
-pub use workout::{Asking, Stage, Workout};
+pub use workout::{Asking, Stage, Tried, Workout};

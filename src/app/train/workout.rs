@@ -44,6 +44,14 @@ struct Dealing {
     job: Job<Option<Deal>>,
 }
 
+/// How the first try at a step went.
+pub struct Tried {
+    /// What it trained.
+    pub subject: Subject,
+    /// Whether it was solved with no miss and no help.
+    pub is_clean: bool,
+}
+
 /// A course on screen.
 pub struct Workout {
     /// What is worked through.
@@ -52,10 +60,8 @@ pub struct Workout {
     pub step: Option<Step>,
     /// Where it stands.
     pub stage: Stage,
-    /// How many steps have been tried.
-    pub tried: usize,
-    /// How many of those were solved cleanly.
-    pub clean: usize,
+    /// The steps that have been tried, in order.
+    pub tries: Vec<Tried>,
     /// Only the first try at a step counts.
     has_counted: bool,
     dealing: Option<Dealing>,
@@ -67,8 +73,7 @@ impl Workout {
             course,
             step: None,
             stage: Stage::Starting,
-            tried: 0,
-            clean: 0,
+            tries: Vec::new(),
             has_counted: false,
             dealing: None,
         };
@@ -295,8 +300,10 @@ impl Workout {
             && !self.has_counted
         {
             self.has_counted = true;
-            self.tried += 1;
-            self.clean += usize::from(is_clean);
+            self.tries.push(Tried {
+                subject: step.subject.clone(),
+                is_clean,
+            });
             notebook.note(Change::Tried {
                 subject: step.subject.clone(),
                 is_clean,

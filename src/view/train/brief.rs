@@ -4,7 +4,7 @@ use super::card;
 use crate::app::{Attempt, TrainRow, Workout};
 use crate::settings::{Bindings, Key};
 use crate::text::{Say, Verb, WorkoutText};
-use crate::training::{Aim, CourseKind, Goal, Learned, Miss, Standing, Step, Subject};
+use crate::training::{Aim, CourseKind, Goal, Guidance, Learned, Miss, Standing, Step, Subject};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
 use crate::view::geometry::Rect;
@@ -15,11 +15,14 @@ use crate::view::pen::{BODY, LABEL, LARGE, NOTE, SMALL, pen};
 use crate::view::route::Route;
 
 const LABEL_ROW: f32 = 18.0;
+/// The room for the place in the course.
+const COUNT: f32 = 72.0;
 
 /// Writes the place in the course and what its step is about, and cuts them off the area.
 pub fn draw_subject(canvas: &mut Canvas, area: &mut Rect, workout: &Workout, learned: &Learned) {
     let Some(step) = &workout.step else { return };
-    label(canvas, area, progress(workout, step));
+    draw_progress(canvas, area.cut_top(LABEL_ROW), progress(workout, step));
+    area.cut_top(space::TIGHT);
     card::draw_heading(
         canvas,
         area,
@@ -27,6 +30,19 @@ pub fn draw_subject(canvas: &mut Canvas, area: &mut Rect, workout: &Workout, lea
         learned,
     );
     area.cut_top(space::USUAL);
+}
+
+/// A course that has an end gets a bar beside its count.
+fn draw_progress(canvas: &mut Canvas, mut row: Rect, progress: WorkoutText) {
+    let theme = canvas.theme;
+    let style = pen(LABEL, theme.quiet).capitals();
+    canvas.text(progress, row.cut_left(COUNT), style);
+    if let WorkoutText::Progress { number, count } = progress {
+        let bar = row.middle_row(space::TIGHT);
+        canvas.fill(bar, theme.raised);
+        let share = number as f32 / count as f32;
+        canvas.fill(bar.left_part(bar.w * share), theme.accent);
+    }
 }
 
 fn progress(workout: &Workout, step: &Step) -> WorkoutText {
@@ -82,7 +98,10 @@ fn draw_going(canvas: &mut Canvas, mut area: Rect, attempt: &Attempt, bindings: 
     let placed = attempt.locks().len();
     let quiet = pen(SMALL, theme.quiet);
     if let Goal::Opener { .. } = goal {
-        canvas.paragraph(attempt.guidance, &mut area, quiet);
+        match attempt.guidance {
+            Guidance::Whole => canvas.paragraph(WorkoutText::InOrder, &mut area, quiet),
+            guidance => canvas.paragraph(guidance, &mut area, quiet),
+        }
     } else if let Some(pieces) = attempt.exercise.pieces() {
         let left = WorkoutText::PiecesLeft(pieces.saturating_sub(placed));
         canvas.paragraph(left, &mut area, quiet);
@@ -101,9 +120,16 @@ fn draw_going(canvas: &mut Canvas, mut area: Rect, attempt: &Attempt, bindings: 
     let good = pen(NOTE, theme.good);
     if matches!(goal, Goal::PerfectClear { .. }) && placed > 0 && !attempt.is_checking() {
         canvas.paragraph(WorkoutText::ClearStillThere, &mut area, good);
+        area.cut_top(space::USUAL);
     }
     if !attempt.keys().is_empty() {
-        label(canvas, &mut area, WorkoutText::Keys);
+        let heading = if attempt.is_demonstrating() {
+            WorkoutText::Watch
+        } else {
+            WorkoutText::YourTurn
+        };
+        canvas.paragraph(heading, &mut area, pen(NOTE, theme.text));
+        area.cut_top(space::HAIR);
         Route::new(canvas, attempt.keys(), bindings, area.w).draw(canvas, area);
     } else if needs_hold(attempt) {
         canvas.paragraph(WorkoutText::HoldFirst, &mut area, good);

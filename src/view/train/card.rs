@@ -4,7 +4,7 @@ use crate::app::TrainRow;
 use crate::coach::book::{self, Opener};
 use crate::engine::{Board, WIDTH};
 use crate::text::{About, Say, Title, TrainText};
-use crate::training::{Card, Learned, Own, Seconds, Subject, today};
+use crate::training::{Card, Course, Learned, Own, Seconds, Subject, today};
 use crate::view::canvas::{CELL, Canvas};
 use crate::view::geometry::{Rect, size};
 use crate::view::layout::space;
@@ -22,8 +22,8 @@ pub fn draw(canvas: &mut Canvas, card: Rect, row: &TrainRow, learned: &Learned, 
     let mut inside = card.inset(space::WIDE);
     draw_heading(canvas, &mut inside, row, learned);
     draw_facts(canvas, &mut inside, row, learned, date);
-    if let TrainRow::Subject(subject) = row
-        && let Some(board) = picture(subject, learned)
+    if let Some(subject) = pictured(row, learned, date)
+        && let Some(board) = picture(&subject, learned)
         && !board.stack().is_empty()
     {
         draw_picture(canvas, inside.inset_y(space::SNUG), &board);
@@ -46,6 +46,17 @@ pub fn draw_picture(canvas: &mut Canvas, area: Rect, board: &Board) {
     let grid = area.middle(size(WIDTH as f32 * cell, rows as f32 * cell));
     canvas.fill(grid, canvas.theme.well);
     Well::standing_in(grid).fill_cells(canvas, board);
+}
+
+/// A row that starts several subjects shows the first of them.
+fn pictured(row: &TrainRow, learned: &Learned, date: Seconds) -> Option<Subject> {
+    let course = match row {
+        TrainRow::Subject(subject) => return Some(subject.clone()),
+        TrainRow::Today => Course::today(learned, date),
+        TrainRow::DueCards => Course::due_cards(learned, date),
+        TrainRow::Guide | TrainRow::Add(_) => return None,
+    };
+    Some(course.step()?.subject.clone())
 }
 
 fn picture(subject: &Subject, learned: &Learned) -> Option<Board> {

@@ -1,6 +1,6 @@
 //! A workout: a panel that says what to do, and the well to do it in.
 
-use super::{brief, question};
+use super::{brief, question, summary};
 use crate::app::{Attempt, Stage, Workout};
 use crate::bot;
 use crate::engine::{Ms, Placement};
@@ -12,7 +12,7 @@ use crate::view::canvas::{Canvas, PAGE, WIDE_PAGE, Window};
 use crate::view::geometry::Rect;
 use crate::view::hints::{self, Hint};
 use crate::view::layout::{FOOTER, space};
-use crate::view::pen::{BODY, TITLE, pen};
+use crate::view::pen::{BODY, pen};
 use crate::view::table::{BOX, Motion, Table, WELL};
 use crate::view::theme::Theme;
 use crate::view::verdict::Judged;
@@ -20,7 +20,6 @@ use crate::view::widgets::CORNER;
 
 const PANEL_WIDTH: f32 = 256.0;
 const KEY_ROW: f32 = 28.0;
-const SUMMARY_ROW: f32 = 44.0;
 
 pub fn draw<'a>(
     window: Window<'a>,
@@ -49,7 +48,7 @@ pub fn draw<'a>(
             brief::draw_attempt(&mut canvas, inside, attempt, settings.bindings());
             draw_table(&mut canvas, attempt, settings, now);
         }
-        Stage::Done => draw_summary(&mut canvas, workout),
+        Stage::Done => summary::draw(&mut canvas, workout, learned),
     }
     canvas
 }
@@ -135,20 +134,4 @@ fn keys(attempt: &Attempt, bindings: &Bindings) -> Vec<Hint> {
         Hint::fixed(&[Key::TAB], tab),
         Hint::fixed(&[Key::ESCAPE], Verb::Back),
     ]
-}
-
-fn draw_summary(canvas: &mut Canvas, workout: &Workout) {
-    let theme = canvas.theme;
-    let mut area = canvas.page.middle_row(3.0 * SUMMARY_ROW);
-    let style = pen(TITLE, theme.accent).centred();
-    canvas.text(WorkoutText::Done, area.cut_top(SUMMARY_ROW), style);
-    let tally = WorkoutText::Tally {
-        clean: workout.clean,
-        tried: workout.tried,
-    };
-    let row = area.cut_top(SUMMARY_ROW);
-    if workout.tried > 0 {
-        canvas.text(tally, row, pen(BODY, theme.text).centred());
-    }
-    hints::centred(canvas, &[Hint::fixed(&[Key::ENTER], Verb::Back)], area);
 }
