@@ -38,6 +38,8 @@ pub struct Window<'a> {
     pub keyboard: &'a Layout,
     /// What the pad's buttons do, if hints are to show those.
     pub pad: Option<PadMap<'a>>,
+    /// What a pad points at.
+    pub pointed_at: Option<Target>,
 }
 
 impl Window<'_> {

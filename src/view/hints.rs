@@ -91,8 +91,12 @@ impl Hint {
         for &hinted in &self.keys {
             let key = hinted.key;
             let shown = self.shown(canvas, hinted);
-            let cap = Cap::new(shown, canvas.theme.text).zoomed(zoom);
-            let area = cap.draw_left(canvas, &mut row);
+            let ink = canvas.theme.text;
+            let area = row.cut_left(Cap::new(shown, ink).zoomed(zoom).width(canvas));
+            // Under the pointer's frame, the cap names the button that picks it.
+            let is_pointed_at = canvas.window.pointed_at == Some(Target::Key(key));
+            let label = if is_pointed_at { Key::PAD_A } else { shown };
+            Cap::new(label, ink).zoomed(zoom).draw(canvas, area);
             canvas.target(area, Target::Key(key));
             if shown == Key::PAD_SELECT {
                 canvas.pad_target(area, Target::Key(key));
@@ -176,10 +180,13 @@ pub fn centred(canvas: &mut Canvas, hints: &[Hint], area: Rect) {
     }
 }
 
-/// Hints one under another.
+/// Hints one under another, all of one size.
 pub fn column(canvas: &mut Canvas, hints: &[Hint], area: Rect, row_height: f32) {
+    let zoom = largest_zoom(|zoom| hints.iter().all(|hint| hint.width(canvas, zoom) <= area.w));
     for (hint, row) in hints.iter().zip(area.rows(row_height)) {
-        hint.draw(canvas, row, canvas.theme.quiet);
+        if !hint.keys.is_empty() {
+            hint.draw_zoomed(canvas, row, canvas.theme.quiet, zoom);
+        }
     }
 }
 

@@ -60,7 +60,8 @@ impl Cap {
         row.cut_right(space::TIGHT);
     }
 
-    fn draw(self, canvas: &mut Canvas, area: Rect) {
+    /// Draws it as wide as an area.
+    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
         let area = area.middle_row(SIDE * self.zoom);
         let plain = canvas.theme.key_cap();
         let colour = if self.key.is_on_a_pad() {

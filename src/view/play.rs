@@ -140,6 +140,7 @@ fn draw_nameplate(canvas: &mut Canvas, table: Table, session: &Session) {
         ink: canvas.theme.text,
     };
     nameplate.draw(canvas, table);
+    nameplate.draw_handicap(canvas, table);
 }
 
 /// What is being played. In the core game it heads the list of keys.

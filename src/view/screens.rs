@@ -24,6 +24,7 @@ pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene 
         language,
         keyboard: app.layout(),
         pad: app.pad(),
+        pointed_at: app.pointed_at(),
     };
     let mut canvas = match app.screen() {
         Screen::Menu(screen) => {
@@ -48,7 +49,7 @@ pub fn draw_in(language: Language, app: &App, width: f32, height: f32) -> Scene 
     }
     let bindings = window.pad.map_or(settings.bindings(), |pad| pad.bindings);
     notices::draw(&mut canvas, app.notices(), bindings);
-    if let Some(target) = app.pointed_at() {
+    if let Some(target) = window.pointed_at {
         pointer::draw(&mut canvas, target);
     }
     canvas.finish()

@@ -44,12 +44,14 @@ impl Nameplate<'_> {
         if let Some(score) = self.score {
             self.draw_wins(canvas, wins_row, score, table.seat);
         }
-        self.draw_handicap(canvas, area.top_part(area.h - NAME_ROW), table.seat);
     }
 
-    fn draw_handicap(&self, canvas: &mut Canvas, area: Rect, seat: Seat) {
-        let percent = self.header.setup.garbage_percent[seat];
+    /// Writes the seat's handicap over its name, if it has one.
+    pub fn draw_handicap(&self, canvas: &mut Canvas, table: Table) {
+        let percent = self.header.setup.garbage_percent[table.seat];
         if percent < NO_HANDICAP {
+            let mut area = table.left.above(HEADROOM);
+            area.cut_bottom(space::TIGHT + WINS_ROW + NAME_ROW);
             let style = pen(TINY, canvas.theme.warning).right();
             canvas.text(GarbageShare(percent), area, style);
         }

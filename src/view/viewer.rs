@@ -110,6 +110,7 @@ fn draw_headings(canvas: &mut Canvas, tables: &[Table], viewer: &Viewer) {
                 },
             };
             nameplate.draw(canvas, table);
+            nameplate.draw_handicap(canvas, table);
         } else if let Some(name) = name {
             table.draw_title(canvas, Verbatim(name.as_str()));
         } else {

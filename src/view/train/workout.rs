@@ -90,8 +90,11 @@ fn draw_table(canvas: &mut Canvas, attempt: &Attempt, settings: &Settings, now: 
     let mut column = table.right;
     column.cut_left(BOX + space::SNUG);
     hints::column(canvas, &keys(attempt, settings.bindings()), column, KEY_ROW);
-    let piece_keys = hints::for_piece(table.game.rules(), settings.bindings());
-    hints::footer(canvas, &piece_keys);
+    // Once the try is over, a pad's buttons work the screen instead.
+    if !attempt.is_over() {
+        let piece_keys = hints::for_piece(table.game.rules(), settings.bindings());
+        hints::footer(canvas, &piece_keys);
+    }
 }
 
 /// The outlines hide neither the piece nor the edge of its ghost.
