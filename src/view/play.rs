@@ -55,6 +55,7 @@ pub fn draw<'a>(
     }
     match &play.dialog {
         Some(shown) => dialog::draw(&mut canvas, shown, play.is_hidden(), settings.bindings()),
+        None if play.tools.typing.is_some() => {}
         None if play.is_between_people() => {
             people::draw_keys(&mut canvas, own.game.rules(), settings)
         }

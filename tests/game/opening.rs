@@ -37,7 +37,7 @@ fn an_opened_game_is_kept_once_as_a_guest_and_sets_no_record() {
         );
         driver
             .send([Input::Picked(Picked::File(path.clone()))])
-            .shows("Ask the coach")
+            .shows("Review with the coach")
             .keys("Esc");
     }
     fs::remove_file(path).unwrap();
@@ -54,7 +54,7 @@ fn an_opened_game_is_kept_once_as_a_guest_and_sets_no_record() {
         .shows("none yet")
         .click("Records", 5.0)
         .shows("No games yet");
-    driver.keys("Left Enter").shows("Ask the coach");
+    driver.keys("Left Enter").shows("Review with the coach");
 }
 
 #[test]
@@ -62,7 +62,10 @@ fn a_path_can_be_typed_where_there_is_no_dialog_or_pasted() {
     let mut driver = records();
     let path = friends_file(&driver).display().to_string();
     driver.keys("O").send([Input::Picked(Picked::NoDialog)]);
-    driver.type_text(&path).keys("Enter").shows("Ask the coach");
+    driver
+        .type_text(&path)
+        .keys("Enter")
+        .shows("Review with the coach");
     for pasted in [
         format!("\"{path}\"\n"),
         format!(
@@ -70,7 +73,10 @@ fn a_path_can_be_typed_where_there_is_no_dialog_or_pasted() {
             path.trim_start_matches('/').replace(' ', "%20")
         ),
     ] {
-        driver.keys("Esc").paste(&pasted).shows("Ask the coach");
+        driver
+            .keys("Esc")
+            .paste(&pasted)
+            .shows("Review with the coach");
     }
 }
 
@@ -91,7 +97,7 @@ fn the_folders_open_on_the_newest_download_and_list_only_replays() {
     }
     browse(&mut driver, "O").shows("new.jsonl old.TTRM");
     check(driver.lacks("photo").lacks("hidden").lacks("Desktop"));
-    driver.keys("Enter").shows("Ask the coach");
+    driver.keys("Enter").shows("Review with the coach");
 }
 
 #[test]

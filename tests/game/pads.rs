@@ -143,7 +143,8 @@ fn a_game_its_replay_and_the_records_are_reached_and_fit() {
     let mut driver = Driver::new();
     check(driver.buttons("Down Up A"));
     check(driver.buttons("Start").shows("Paused"));
-    check(driver.buttons("B").buttons(&"Up ".repeat(25)).wait(700));
+    driver.buttons("B").wait(COUNTDOWN_MS);
+    check(driver.buttons(&"Up ".repeat(25)).wait(700));
     check(driver.buttons("Down Down A X"));
     assert!(!driver.viewer().playhead.playing);
     let turn = driver.buttons("Left").viewer().playhead.turn();
@@ -192,6 +193,14 @@ fn practice_is_undone_painted_and_dealt_from_a_pad() {
 }
 
 #[test]
+fn the_hint_under_the_frame_says_what_picks_it() {
+    let mut driver = practice("OOO", "X.........");
+    driver.buttons("Left").shows("Select Hint");
+    driver.buttons("Select").shows("A Hint");
+    driver.buttons("B").shows("Select Hint");
+}
+
+#[test]
 fn a_lesson_is_chosen_played_shown_skipped_and_left() {
     let mut driver = Driver::new();
     check(driver.buttons("Up Up Up Up A"));
@@ -221,7 +230,12 @@ fn turning_the_next_piece_as_a_try_ends_does_not_leave_the_lesson() {
         Screen::Workout(_)
     ));
     assert!(matches!(
-        driver.wait(1000).buttons("B").app.screen(),
+        driver
+            .wait(1000)
+            .lacks("Hard drop")
+            .buttons("B")
+            .app
+            .screen(),
         Screen::Train(_)
     ));
 }
@@ -230,7 +244,7 @@ fn turning_the_next_piece_as_a_try_ends_does_not_leave_the_lesson() {
 fn buttons_are_rebound_from_the_pad_and_remembered() {
     let mut driver = Driver::new();
     driver
-        .buttons("Up Up A Y Y Y Y Y Down Down Down Down")
+        .buttons("Up Up A Y Y Y Y Y Y Down Down Down Down")
         .shows("Hard drop");
     check(
         driver
@@ -279,7 +293,8 @@ fn two_pads_join_and_each_moves_its_own_seat() {
 
     // A pad that comes back has another number, and takes the seat that is free.
     driver.pad_event(ONE, PadEvent::Unplugged).shows("Paused");
-    driver.buttons_of(PadId(9), "Start Right");
+    driver.buttons_of(PadId(9), "Start").wait(COUNTDOWN_MS);
+    driver.buttons_of(PadId(9), "Right");
     assert_eq!(columns(&driver), [0, 4]);
 }
 
@@ -291,6 +306,7 @@ fn a_pad_plays_against_a_half_of_the_keyboard_and_has_that_seat_next_time() {
     driver.keys("Esc").shows("to be player 2");
     driver.buttons("Right").lacks("to be player").keys("Esc");
     driver
+        .wait(COUNTDOWN_MS)
         .buttons("Right")
         .keys("A")
         .shows("Start Pause")
@@ -347,11 +363,16 @@ fn a_replay_is_opened_saved_and_pasted_from_a_pad() {
         panic!("no copy: {}", driver.text())
     };
     check(driver.wait(9000).pick_action(Action::Open));
-    driver.buttons("A").shows("Ask the coach").buttons("B");
+    driver
+        .buttons("A")
+        .shows("Review with the coach")
+        .buttons("B");
 
     driver.pick_action(Action::Open).buttons("X");
     assert_eq!(driver.effects.last(), Some(&Effect::AskClipboard));
-    driver.paste(&copy.to_string_lossy()).shows("Ask the coach");
+    driver
+        .paste(&copy.to_string_lossy())
+        .shows("Review with the coach");
     let is_a_dialog =
         |effect: &Effect| matches!(effect, Effect::AskFileToOpen | Effect::AskWhereToSave(_));
     assert!(!driver.effects.iter().any(is_a_dialog));

@@ -204,7 +204,7 @@ fn a_match_is_continued_with_its_score_its_handicap_and_both_players() {
     driver.keys("Home Enter").shows("Paused");
     assert_eq!(header(&driver), before.header());
     assert_eq!(driver.play().session().timeline.arena(), before.arena());
-    driver.keys("Enter W Up");
+    driver.keys("Enter").wait(COUNTDOWN_MS).keys("W Up");
     assert_eq!(
         Seat::BOTH.map(|side| seat(&driver, side).stats().pieces),
         [1, 2]
