@@ -16,7 +16,7 @@ impl Say for Unit {
             Unit::Time => "Time",
             Unit::Score => "Score",
             Unit::Level => "Level",
-            Unit::Pace => "Pieces/s",
+            Unit::Pace => "Pace",
             Unit::Faults => "Faults",
             Unit::Accuracy => "Accuracy",
         }
@@ -28,7 +28,7 @@ impl Say for Unit {
             Unit::Time => "タイム",
             Unit::Score => "スコア",
             Unit::Level => "レベル",
-            Unit::Pace => "ミノ/秒",
+            Unit::Pace => "速さ",
             Unit::Faults => "最適化ミス",
             Unit::Accuracy => "精度",
         }

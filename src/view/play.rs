@@ -117,20 +117,21 @@ fn draw_table(
         figures::draw(canvas, table, record);
     }
     figures::draw_streak(canvas, table);
-    call_out::draw(canvas, table, motion);
-    if let Some(count) = play.count().filter(|_| table.is_person) {
-        let style = pen(GIANT, canvas.theme.accent).centred();
-        // On the core game's grid it could not be read.
-        let area = if table.is_core() {
-            table
-                .under_previews()
-                .left_part(BOX)
-                .top_part(COUNTDOWN / 2.0)
-        } else {
-            table.well.area.top_part(COUNTDOWN)
-        };
-        canvas.text(Number::Count(count as u64), area, style);
+    match play.count() {
+        Some(count) if table.is_person => draw_count(canvas, table, count),
+        _ => call_out::draw(canvas, table, motion),
     }
+}
+
+/// On the core game's grid it could not be read, so there it stands beside the well.
+fn draw_count(canvas: &mut Canvas, table: Table, count: Ms) {
+    let area = if table.is_core() {
+        table.under_previews().left_part(BOX).top_part(BOX)
+    } else {
+        table.well.area.top_part(COUNTDOWN)
+    };
+    let style = pen(GIANT, canvas.theme.accent).centred();
+    canvas.text(Number::Count(count as u64), area, style);
 }
 
 fn draw_nameplate(canvas: &mut Canvas, table: Table, session: &Session) {

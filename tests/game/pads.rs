@@ -143,7 +143,7 @@ fn a_game_its_replay_and_the_records_are_reached_and_fit() {
     let mut driver = Driver::new();
     check(driver.buttons("Down Up A"));
     check(driver.buttons("Start").shows("Paused"));
-    driver.buttons("B").wait(COUNTDOWN_MS);
+    driver.buttons("B").count_in();
     check(driver.buttons(&"Up ".repeat(25)).wait(700));
     check(driver.buttons("Down Down A X"));
     assert!(!driver.viewer().playhead.playing);
