@@ -1,9 +1,10 @@
 //! The flood fill: from where a piece starts to everywhere that it can rest.
 
-use super::geometry::{Geometry, Kick};
+use super::geometry::Geometry;
 use super::lanes::Lanes;
 use super::planes::{Planes, each_word};
 use super::rows::{ALL, ROW_BITS, ROWS_PER_WORD, Rows, first_bit_of_row};
+use super::turn::Turned;
 use crate::engine::{Facing, Kind, Piece, Placement, ROWS, Rotation, Spin};
 
 /// The most that one turn can lift a piece's pivot.
@@ -40,13 +41,6 @@ enum Until {
     Exhausted,
 }
 
-/// Where turns lead.
-struct Turned<L, const N: usize> {
-    all: Planes<L, N>,
-    /// Those that took a quarter turn's last kick.
-    by_last_kick: Planes<L, N>,
-}
-
 /// The resting places at which a T has three solid corners.
 struct Cornered<L, const N: usize> {
     all: Planes<L, N>,
@@ -54,10 +48,16 @@ struct Cornered<L, const N: usize> {
     in_front: Planes<L, N>,
 }
 
+/// Where a flood starts, put by for later.
+#[repr(align(32))]
+pub struct Room<const N: usize> {
+    free: [[u64; 4]; N],
+    reached: [[u64; 4]; N],
+}
+
 /// One piece's search of one stack.
 pub struct Flood<'a, L, const N: usize> {
     geometry: &'a Geometry,
-    filled: Planes<L, N>,
     free: Planes<L, N>,
     /// The free positions with something under them.
     resting: Planes<L, N>,
@@ -76,12 +76,9 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
     /// ```
     #[inline(always)]
     pub fn new(geometry: &'a Geometry, rows: &Rows, start: Piece) -> Self {
-        let filled: Planes<L, N> = each_word!(i => {
-            let ceiling = if i == CEILING_WORD { CEILING } else { 0 };
-            L::load([rows.words[i] | ceiling; 4])
-        });
+        let filled = Flood::filled(rows);
         let [a, b, c] = &geometry.outline.cells;
-        let blocked = filled | filled.moved(a) | filled.moved(b) | filled.moved(c);
+        let blocked = filled | filled.shifted(a) | filled.shifted(b) | filled.shifted(c);
         let inside = each_word!(i => L::load(geometry.outline.inside[i.min(1)]));
         let free = inside.without(blocked);
         let reached = if starts_in_the_open(rows, start) && N * ROWS_PER_WORD < ROWS {
@@ -89,12 +86,41 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
         } else {
             Flood::only(start) & free
         };
+        Flood::starting(geometry, free, reached)
+    }
+
+    /// A flood from the open sky, in the room that two stacks both leave.
+    #[inline(always)]
+    pub fn within(geometry: &'a Geometry, one: &Room<N>, other: &Room<N>) -> Self {
+        let free = Planes::load(&one.free) & Planes::load(&other.free);
+        let reached = Planes::load(&one.reached) & Planes::load(&other.reached);
+        Flood::starting(geometry, free, reached)
+    }
+
+    #[inline(always)]
+    fn starting(geometry: &'a Geometry, free: Planes<L, N>, reached: Planes<L, N>) -> Self {
         Flood {
             geometry,
-            filled,
             free,
             resting: free.without(free.up()),
             reached,
+        }
+    }
+
+    /// The stack, and the ceiling, in every lane.
+    #[inline(always)]
+    fn filled(rows: &Rows) -> Planes<L, N> {
+        each_word!(i => {
+            let ceiling = if i == CEILING_WORD { CEILING } else { 0 };
+            L::load([rows.words[i] | ceiling; 4])
+        })
+    }
+
+    #[inline(always)]
+    pub fn room(&self) -> Room<N> {
+        Room {
+            free: self.free.store(),
+            reached: self.reached.store(),
         }
     }
 
@@ -113,8 +139,8 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
 
     /// Adds the placements to `found`, each with the best spin that gets there.
     #[inline(always)]
-    pub fn list(mut self, found: &mut Vec<Placement>) {
-        let cornered = self.cornered();
+    pub fn list(mut self, rows: &Rows, found: &mut Vec<Placement>) {
+        let cornered = self.cornered(rows);
         let stuck = self.stuck().without(cornered.all);
         let can_spin = !(cornered.all | stuck).is_empty();
         self.spread(if can_spin {
@@ -155,7 +181,8 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
             while !fresh.is_empty() {
                 // Two steps for each test: a wrong guess at the branch costs more than a step.
                 let near = fresh | (fresh.neighbours() & self.free);
-                fresh = ((near | near.neighbours()) & self.free).without(self.reached);
+                let far = (near | near.neighbours()) & self.free;
+                fresh = self.with_still_turns(far).without(self.reached);
                 self.reached = self.reached | fresh;
                 unturned = unturned | fresh;
                 if until == Until::AllRest && self.resting.without(self.reached).is_empty() {
@@ -167,34 +194,27 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
         }
     }
 
+    /// Adds the quarter turns that need no kick. They cost little, and often leave no need for any.
+    #[inline(always)]
+    fn with_still_turns(&self, from: Planes<L, N>) -> Planes<L, N> {
+        if !(self.geometry.cw.starts_still && self.geometry.ccw.starts_still) {
+            return from;
+        }
+        from | ((from.turned(Rotation::Cw) | from.turned(Rotation::Ccw)) & self.free)
+    }
+
     /// Where every kind of turn takes these positions.
     #[inline(always)]
     fn turn(&self, from: Planes<L, N>) -> Turned<L, N> {
-        let ccw = self.kick(from, Rotation::Ccw, &self.geometry.ccw);
-        let cw = self.kick(from, Rotation::Cw, &self.geometry.cw);
-        let half = self.kick(from, Rotation::Half, &self.geometry.half);
+        let ccw = self.geometry.ccw.apply(Rotation::Ccw, from, self.free);
+        let cw = self.geometry.cw.apply(Rotation::Cw, from, self.free);
+        let mut all = ccw.all | cw.all;
+        if let Some(half) = &self.geometry.half {
+            all = all | half.apply(Rotation::Half, from, self.free).all;
+        }
         Turned {
-            all: ccw.all | cw.all | half.all,
+            all,
             by_last_kick: ccw.by_last_kick | cw.by_last_kick,
-        }
-    }
-
-    /// Tries the kicks in order. A position that one of them fits tries none of the later ones.
-    #[inline(always)]
-    fn kick(&self, from: Planes<L, N>, rotation: Rotation, kicks: &[Kick]) -> Turned<L, N> {
-        // Each lane keeps its old facing until the end, so the free positions are brought to it.
-        let free_after = self.free.turned_back(rotation);
-        let mut trying = from;
-        let mut landed = Planes::empty();
-        let mut latest = Planes::empty();
-        for kick in kicks {
-            latest = trying.moved(&kick.forth) & free_after;
-            landed = landed | latest;
-            trying = trying.without(free_after.moved(&kick.back));
-        }
-        Turned {
-            all: landed.turned(rotation),
-            by_last_kick: latest.turned(rotation),
         }
     }
 
@@ -224,7 +244,7 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
     /// d.c
     /// ```
     #[inline(always)]
-    fn cornered(&self) -> Cornered<L, N> {
+    fn cornered(&self, rows: &Rows) -> Cornered<L, N> {
         if self.geometry.kind != Kind::T {
             return Cornered {
                 all: Planes::empty(),
@@ -232,7 +252,7 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
             };
         }
         // What shifts in from outside the well is not open, so walls and floor count as solid.
-        let open = Planes::repeating([ALL; 4]).without(self.filled);
+        let open = Planes::repeating([ALL; 4]).without(Flood::filled(rows));
         let corners = &self.geometry.outline.corners;
         let a = open.moved(&corners[0]);
         let b = open.moved(&corners[1]);

@@ -59,6 +59,12 @@ impl Kernel for List<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         // Telling spins apart takes one more row, to see what is above the piece.
-        with_flood!(self.geometry, self.rows, self.start, 1, list(self.found));
+        with_flood!(
+            self.geometry,
+            self.rows,
+            self.start,
+            1,
+            list(self.rows, self.found)
+        );
     }
 }

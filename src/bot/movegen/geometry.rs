@@ -2,8 +2,8 @@
 
 use super::planes::Shift;
 use super::rows::{ROWS_PER_WORD, bit_distance};
-use crate::engine::kicks::{Offset, pivot_shift};
-use crate::engine::movement::LAST_KICK;
+use super::turn::Turn;
+use crate::engine::kicks::Offset;
 use crate::engine::{Board, Facing, Kind, Piece, Rotation, RuleSet, Spin, WIDTH, spin};
 use std::array;
 use std::sync::LazyLock;
@@ -66,36 +66,14 @@ fn to_twin(kind: Kind, facing: Facing) -> Offset {
     (from_x - to_x, from_y - to_y)
 }
 
-/// One try of a turn, for all four facings that it can start from.
-pub struct Kick {
-    pub forth: Shift,
-    pub back: Shift,
-}
-
-impl Kick {
-    /// Past the last try, that one is repeated. It can find nothing new.
-    fn new(kind: Kind, rotation: Rotation, attempt: usize, set: &RuleSet) -> Kick {
-        let offset = |from: Facing| {
-            let tries = set.kicks.tries(kind, from, rotation);
-            let (kick_x, kick_y) = tries[attempt.min(tries.len() - 1)];
-            let (pivot_x, pivot_y) = pivot_shift(kind, from, rotation.turn(from));
-            (pivot_x + kick_x, pivot_y + kick_y)
-        };
-        Kick {
-            forth: Shift::new(offset),
-            back: Shift::back(offset),
-        }
-    }
-}
-
 /// One kind of piece under one rule set.
 pub struct Geometry {
     pub kind: Kind,
     pub outline: Outline,
-    pub cw: [Kick; LAST_KICK + 1],
-    pub ccw: [Kick; LAST_KICK + 1],
-    /// Empty where half turns are no part of good play.
-    pub half: Vec<Kick>,
+    pub cw: Turn,
+    pub ccw: Turn,
+    /// There is none where half turns are no part of good play.
+    pub half: Option<Turn>,
     /// What it scores when a turn leaves it unable to move.
     pub when_stuck: Spin,
     /// All ones for each facing in which the last kick makes a T's spin full.
@@ -104,12 +82,8 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(kind: Kind, set: &RuleSet) -> Geometry {
-        let kick = |rotation, attempt| Kick::new(kind, rotation, attempt, set);
-        let half_tries = if set.expects_half_turns {
-            set.kicks.tries(kind, Facing::North, Rotation::Half).len()
-        } else {
-            0
-        };
+        let outline = OUTLINES[kind as usize].clone();
+        let turn = |rotation| Turn::new(kind, rotation, set, outline.inside[0]);
         let counts = |facing| {
             if set.spins.last_kick_counts(facing) {
                 !0
@@ -119,10 +93,10 @@ impl Geometry {
         };
         Geometry {
             kind,
-            outline: OUTLINES[kind as usize].clone(),
-            cw: array::from_fn(|attempt| kick(Rotation::Cw, attempt)),
-            ccw: array::from_fn(|attempt| kick(Rotation::Ccw, attempt)),
-            half: (0..half_tries).map(|n| kick(Rotation::Half, n)).collect(),
+            cw: turn(Rotation::Cw),
+            ccw: turn(Rotation::Ccw),
+            half: set.expects_half_turns.then(|| turn(Rotation::Half)),
+            outline,
             when_stuck: set.spins.when_stuck(kind),
             last_kick_counts: Facing::ALL.map(counts),
         }

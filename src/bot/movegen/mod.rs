@@ -11,18 +11,20 @@
 //! XX..XX    ..o...          ......     ......
 //! ```
 //!
-//! Read `rows`, `planes`, `geometry` and `flood` in that order. `lanes` is the vector itself.
+//! Read `rows`, `planes`, `turn`, `geometry` and `flood` in that order. `lanes` is the vector itself.
 
 mod dispatch;
 mod flood;
 mod generator;
 mod geometry;
+mod imprints;
 mod lanes;
 mod perft;
 mod planes;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod turn;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 

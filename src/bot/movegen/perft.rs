@@ -3,21 +3,38 @@
 use super::dispatch::run;
 use super::flood::with_flood;
 use super::generator::Generator;
+use super::imprints::{Imprint, Imprints};
 use super::lanes::{Kernel, Lanes};
 use super::rows::Rows;
 use crate::engine::{Board, Kind, Piece, Placement, Rules, spawn};
 
 /// Counts the sequences of placements for a queue, without hold.
 pub fn perft(board: &Board, queue: &[Kind], rules: &Rules) -> u64 {
+    let generator = Generator::new(&rules.set);
+    let imprints = queue.last_chunk().map(|&[last_but_one, last]| {
+        Imprints::new(
+            last_but_one,
+            generator.geometry(last),
+            usual_start(rules, last),
+        )
+    });
     let counter = Counter {
-        generator: Generator::new(&rules.set),
+        generator,
+        imprints,
         rules,
     };
     counter.count(&Rows::of(board), queue, &mut vec![Vec::new(); queue.len()])
 }
 
+/// Where a piece appears over a low stack.
+fn usual_start(rules: &Rules, kind: Kind) -> Piece {
+    rules.spawn.place_by(|_| false, kind, None)
+}
+
 struct Counter<'a> {
     generator: Generator,
+    /// Those of the last piece but one.
+    imprints: Option<Imprints>,
     rules: &'a Rules,
 }
 
@@ -33,9 +50,10 @@ impl Counter<'_> {
         };
         list.clear();
         self.generator.placements(rows, start, list);
-        if let &[last] = later {
+        if let (&[last], Some(imprints)) = (later, &self.imprints) {
             return run(CountLast {
                 counter: self,
+                imprints,
                 rows,
                 list,
                 last,
@@ -63,6 +81,7 @@ impl Counter<'_> {
 /// The last piece's placements are counted in bulk, without listing them.
 struct CountLast<'a> {
     counter: &'a Counter<'a>,
+    imprints: &'a Imprints,
     rows: &'a Rows,
     list: &'a [Placement],
     last: Kind,
@@ -74,16 +93,19 @@ impl Kernel for CountLast<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
         let geometry = self.counter.generator.geometry(self.last);
-        // On nearly every stack the piece starts where it would in an empty well.
-        let usual = self.counter.start(&Rows::default(), self.last);
+        let usual = usual_start(self.counter.rules, self.last);
+        let stack = Imprint::of::<L>(self.rows, geometry, usual);
         let mut total = 0;
         for placed in self.list {
+            if let Some(stack) = &stack
+                && let Some(piece) = self.imprints.of(placed.piece)
+                && let Some(count) = stack.count_with::<L>(piece, geometry)
+            {
+                total += count;
+                continue;
+            }
             let rows = self.rows.with(placed.piece);
-            let start = match usual {
-                Some(start) if rows.height <= start.y => usual,
-                _ => self.counter.start(&rows, self.last),
-            };
-            if let Some(start) = start {
+            if let Some(start) = self.counter.start(&rows, self.last) {
                 total += with_flood!(geometry, &rows, start, 0, count());
             }
         }

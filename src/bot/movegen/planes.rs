@@ -30,12 +30,16 @@ pub struct Shift {
     kept: [u64; 4],
 }
 
+/// The cells of a word that a shift by `dx` columns reaches without passing through a wall.
+pub fn unwrapped_columns(dx: i32) -> u64 {
+    LEFT_COLUMN * (((ROW << dx.max(0)) & ROW) >> (-dx).max(0))
+}
+
 impl Shift {
     /// Moves each facing's positions by its own offset.
     pub fn new(offset_for: impl Fn(Facing) -> Offset) -> Shift {
         // Shifting by 63 leaves none of a word's 60 bits in range.
         let crossing = |bits: i32| if bits > 0 { BITS - bits as u64 } else { 63 };
-        let kept_of_a_row = |dx: i32| ((ROW << dx.max(0)) & ROW) >> (-dx).max(0);
         let offsets = Facing::ALL.map(offset_for);
         let distances = offsets.map(|(dx, dy)| bit_distance(dx, dy));
         Shift {
@@ -43,7 +47,15 @@ impl Shift {
             right: distances.map(|bits| (-bits).max(0) as u64),
             from_below: distances.map(crossing),
             from_above: distances.map(|bits| crossing(-bits)),
-            kept: offsets.map(|(dx, _)| LEFT_COLUMN * kept_of_a_row(dx)),
+            kept: offsets.map(|(dx, _)| unwrapped_columns(dx)),
+        }
+    }
+
+    /// The same movement, keeping what wraps round a wall, so that a later one can bring it back.
+    pub fn wrapping(offset_for: impl Fn(Facing) -> Offset) -> Shift {
+        Shift {
+            kept: [ALL; 4],
+            ..Shift::new(offset_for)
         }
     }
 
@@ -83,6 +95,20 @@ impl<L: Lanes, const N: usize> Planes<L, N> {
         Planes {
             words: [L::load(lanes); N],
         }
+    }
+
+    #[inline(always)]
+    pub fn load(words: &[[u64; 4]; N]) -> Self {
+        each_word!(i => L::load(words[i]))
+    }
+
+    #[inline(always)]
+    pub fn store(self) -> [[u64; 4]; N] {
+        let mut words = [[0; 4]; N];
+        for (stored, word) in words.iter_mut().zip(self.words) {
+            *stored = word.store();
+        }
+        words
     }
 
     #[inline(always)]
@@ -126,6 +152,12 @@ impl<L: Lanes, const N: usize> Planes<L, N> {
 
     #[inline(always)]
     pub fn moved(self, shift: &Shift) -> Self {
+        self.shifted(shift) & Planes::repeating(shift.kept)
+    }
+
+    /// The same, with what wrapped round a wall and stray bits left for the caller's mask.
+    #[inline(always)]
+    pub fn shifted(self, shift: &Shift) -> Self {
         each_word!(i => {
             let mut word = self.words[i].shift_left(shift.left).shift_right(shift.right);
             if i > 0 {
@@ -134,7 +166,7 @@ impl<L: Lanes, const N: usize> Planes<L, N> {
             if i + 1 < N {
                 word = word | self.words[i + 1].shift_left(shift.from_above);
             }
-            word & L::load(shift.kept)
+            word
         })
     }
 

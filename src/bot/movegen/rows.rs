@@ -148,6 +148,11 @@ fn carries(word: u64) -> u64 {
     ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word
 }
 
+#[inline(always)]
+pub fn has_full_row(words: &[u64]) -> bool {
+    words.iter().fold(0, |any, &word| any | carries(word)) & RIGHT_COLUMN != 0
+}
+
 impl Rows {
     /// Packs a board.
     pub fn of(board: &Board) -> Rows {
@@ -187,11 +192,10 @@ impl Rows {
         }
         self.height = self.height.max(piece.y + Stamp::of(piece).top + 1);
         self.just_cleared = false;
-        let carried = self.words.iter().fold(0, |any, &word| any | carries(word));
-        if carried & RIGHT_COLUMN == 0 {
-            self
-        } else {
+        if has_full_row(&self.words) {
             self.cleared()
+        } else {
+            self
         }
     }
 
