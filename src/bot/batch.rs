@@ -31,7 +31,7 @@ impl From<i32> for Batch {
 /// Stops the compiler from vectorising a loop over columns instead of the lanes within it, which
 /// takes gathers and is many times slower.
 #[inline(always)]
-fn keep_lanes_together() {
+pub fn keep_lanes_together() {
     std::hint::black_box(());
 }
 

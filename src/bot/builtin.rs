@@ -1,12 +1,13 @@
 //! The built-in bot as a player.
 
+use super::guesses::Guesses;
+use super::judge::Judge;
 use super::options::options;
 use super::player::{Forfeit, Player};
-use super::search::Search;
 use super::situation::Situation;
 use super::skill::Skill;
 use super::weights::Weights;
-use crate::engine::{Piece, Placement, Random, movement};
+use crate::engine::{Piece, Placement, Random, Style, movement};
 use std::time::{Duration, Instant};
 
 /// A misdrop falls from this row, the highest at which any piece is wholly inside the well.
@@ -21,7 +22,43 @@ pub enum Budget {
     Time(Duration),
 }
 
-/// The built-in bot.
+impl Budget {
+    /// Starts the searches, and takes them as far as this budget goes.
+    fn spend(self, start: impl FnOnce() -> Guesses) -> Result<Placement, Forfeit> {
+        let began = Instant::now();
+        let mut guesses = start();
+        let has_more = |guesses: &Guesses| match self {
+            Budget::Nodes(nodes) => guesses.nodes() < nodes,
+            Budget::Time(time) => began.elapsed() < time,
+        };
+        let mut can_go_on = true;
+        while can_go_on && has_more(&guesses) {
+            can_go_on = guesses.step();
+        }
+        guesses.choice().ok_or(Forfeit::NoMove)
+    }
+}
+
+/// The built-in bot at full strength: it plays by a network wherever one has been trained.
+#[derive(Clone, Copy, Debug)]
+pub struct Champion {
+    /// What it plays for.
+    pub style: Style,
+    /// How much it thinks.
+    pub budget: Budget,
+}
+
+impl Player for Champion {
+    fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
+        let judge = Judge::strongest(self.style, situation);
+        self.budget.spend(|| match self.style {
+            Style::Dig => Guesses::new(situation, &judge),
+            _ => Guesses::none(situation, judge),
+        })
+    }
+}
+
+/// The built-in bot as Versus's levels have it: it plays by weights.
 #[derive(Clone, Debug)]
 pub struct Builtin {
     /// What it plays for.
@@ -43,7 +80,7 @@ impl Builtin {
         }
     }
 
-    /// The bot at full strength.
+    /// The top level, with any weights and budget.
     pub fn strongest(weights: Weights, budget: Budget) -> Builtin {
         Builtin {
             weights,
@@ -58,23 +95,6 @@ impl Builtin {
         seen.previews.truncate(self.skill.previews);
         seen.can_hold &= self.skill.previews > 0;
         seen
-    }
-
-    fn think(&self, situation: &Situation) -> Option<Placement> {
-        let began = Instant::now();
-        let mut search = Search::new(situation, self.weights);
-        match self.budget {
-            Budget::Nodes(nodes) => {
-                search.think(nodes);
-            }
-            Budget::Time(time) => {
-                let mut can_go_on = true;
-                while can_go_on && began.elapsed() < time {
-                    can_go_on = search.step();
-                }
-            }
-        }
-        Some(search.plan()?.line[0])
     }
 
     /// The same piece dropped one column to the side, if that can be done.
@@ -97,7 +117,9 @@ impl Builtin {
 impl Player for Builtin {
     fn choose(&mut self, situation: &Situation) -> Result<Placement, Forfeit> {
         let seen = self.notice(situation);
-        let meant = self.think(&seen).ok_or(Forfeit::NoMove)?;
+        let meant = self
+            .budget
+            .spend(|| Guesses::none(&seen, self.weights.into()))?;
         let roll = self.random.below(1000);
         if roll < self.skill.slips {
             return Ok(self.slip(&seen, meant).unwrap_or(meant));

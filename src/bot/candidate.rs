@@ -26,6 +26,12 @@ impl Candidate {
         }
     }
 
+    /// Whether it is worth more than the best so far. A tie goes to the earlier.
+    #[inline(always)]
+    pub fn beats(self, best: Option<Candidate>) -> bool {
+        best.is_none_or(|best| self.value > best.value)
+    }
+
     /// The index of the node that it is played from.
     pub fn parent(self) -> usize {
         self.parent as usize

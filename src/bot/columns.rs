@@ -10,6 +10,8 @@ use crate::engine::{Board, Facing, Kind, Piece, WIDTH};
 
 /// Looking ahead leaves out what lies above this many rows, far over the top of the well.
 pub const SEEN_ROWS: i32 = 31;
+/// The columns where pieces appear.
+pub const CENTRE: std::ops::Range<usize> = 3..7;
 
 /// A stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +30,12 @@ pub fn below(height: i32) -> i32 {
 #[inline(always)]
 pub fn row_bit(y: i32) -> i32 {
     (1_i64 << y) as i32 & below(SEEN_ROWS)
+}
+
+#[inline(always)]
+fn height_of(columns: &[i32]) -> i32 {
+    let used_rows = columns.iter().fold(0, |any, column| any | column);
+    (i32::BITS - used_rows.leading_zeros()) as i32
 }
 
 /// Takes `rows` out of each column, and lets what was above them down.
@@ -103,8 +111,12 @@ impl Columns {
 
     #[inline(always)]
     pub fn height(&self) -> i32 {
-        let used_rows = self.bits.iter().fold(0, |any, column| any | column);
-        (i32::BITS - used_rows.leading_zeros()) as i32
+        height_of(&self.bits)
+    }
+
+    #[inline(always)]
+    pub fn centre_height(&self) -> i32 {
+        height_of(&self.bits[CENTRE])
     }
 
     /// The rows with no empty cell, as bits.

@@ -1,10 +1,13 @@
-//! What stays the same throughout a search: the situation, the pieces in sight and the weights.
+//! What stays the same throughout a search: the situation, the pieces in sight and the judge.
 
 use super::evaluate::reward;
+use super::judge::Judge;
+use super::learned::{Network, Outlook};
 use super::position::Position;
 use super::situation::Situation;
 use super::weights::{Feature, Weights};
 use crate::engine::{HEIGHT, Hand, Kind, Piece, Placement};
+use std::sync::Arc;
 
 /// Pieces further ahead than this are ignored.
 const MAX_DEPTH: usize = 10;
@@ -12,6 +15,10 @@ const MAX_DEPTH: usize = 10;
 pub const DEATH: i32 = 50_000;
 /// No stack up to this height is in the way of a new piece.
 const CLEAR_OF_SPAWN: i32 = HEIGHT as i32 - 2;
+/// No attack is a threat to a stack this low.
+const SHELTERED_ROWS: i32 = 6;
+/// Caution counts in this many parts of the rows above those, cubed.
+const CAUTION_PARTS: i32 = 16;
 
 /// A position, and the value that was earned on the way to it.
 #[derive(Clone, Copy)]
@@ -24,6 +31,8 @@ pub struct Progress {
 pub struct Horizon {
     pub situation: Situation,
     pub weights: Weights,
+    pub network: Option<Arc<Network>>,
+    caution: i32,
     /// The piece that arrives at each depth.
     pub queue: Vec<Kind>,
     /// Where it all starts from.
@@ -31,7 +40,13 @@ pub struct Horizon {
 }
 
 impl Horizon {
-    pub fn new(situation: &Situation, weights: Weights) -> Horizon {
+    pub fn new(situation: &Situation, judge: Judge) -> Horizon {
+        let Judge {
+            weights,
+            network,
+            caution,
+            ..
+        } = judge;
         let mut root = Position::of(situation);
         let mut queue = situation.queue();
         // With nothing held, the piece in play and the next are a choice just the same. So the
@@ -44,6 +59,8 @@ impl Horizon {
         Horizon {
             situation: situation.clone(),
             weights,
+            network,
+            caution,
             queue,
             root,
         }
@@ -61,6 +78,11 @@ impl Horizon {
     #[inline(always)]
     pub fn turns_after(&self, depth: usize) -> i32 {
         (self.queue.len() - 1 - depth) as i32
+    }
+
+    /// How soon each kind comes after the piece at some depth.
+    pub fn outlook(&self, depth: usize) -> Outlook {
+        Outlook::new(&self.queue[depth + 1..], &self.situation.bag)
     }
 
     /// Where a piece would appear, measured from the floor as it was before garbage rose.
@@ -82,8 +104,21 @@ impl Horizon {
             None => Some(self.queue[depth]),
         };
         let outcome = position.play(placement, &self.situation, depth);
-        let banked = before.banked + reward(&outcome, &self.weights, self.turns_after(depth));
+        let earned = reward(&outcome, &self.weights, self.turns_after(depth));
+        let banked = before.banked + earned - self.exposure(&position);
         Progress { position, banked }
+    }
+
+    /// What it costs to stand this high for a turn. The chance that garbage ends the game grows
+    /// much faster than the stack.
+    #[inline(always)]
+    fn exposure(&self, position: &Position) -> i32 {
+        if self.caution == 0 {
+            return 0;
+        }
+        let height = position.columns.centre_height() + position.lift();
+        let exposed = (height - SHELTERED_ROWS).clamp(0, HEIGHT as i32);
+        self.caution * exposed.pow(3) / CAUTION_PARTS
     }
 
     /// The value of a position in which the game is over: the goal is reached, or the way is blocked.

@@ -2,16 +2,20 @@
 //!
 //! A [`Player`] is shown a [`Situation`] and answers with a [`Placement`]. For the [`Builtin`] one,
 //! [`movegen`] finds every placement, and [`Search`] looks ahead through the previews and scores
-//! what it finds with [`Weights`]. Then [`route`] turns the choice into the engine's moves, which an
+//! what it finds with a [`Judge`]. Then [`route`] turns the choice into the engine's moves, which an
 //! [`Opponent`] makes at a person's pace.
 
+mod appraiser;
 pub(crate) mod batch;
 mod builtin;
 mod candidate;
 mod columns;
 pub mod duel;
 mod evaluate;
+mod guesses;
 mod horizon;
+mod judge;
+pub mod learned;
 pub mod movegen;
 mod opponent;
 mod options;
@@ -22,6 +26,7 @@ pub(crate) mod position;
 pub mod route;
 mod search;
 pub(crate) mod shape;
+mod shortlist;
 mod situation;
 mod skill;
 pub(crate) mod stacks;
@@ -32,7 +37,8 @@ mod weights;
 
 pub use crate::engine::{Placement, Style};
 pub use crate::job::Cancel;
-pub use builtin::{Budget, Builtin};
+pub use builtin::{Budget, Builtin, Champion};
+pub use judge::Judge;
 pub use opponent::Opponent;
 pub use options::options;
 pub use overlay::overlay;

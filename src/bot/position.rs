@@ -2,7 +2,7 @@
 
 use super::columns::{Columns, below, remove_rows, row_bit};
 use super::situation::Situation;
-use crate::engine::{Block, Board, Chain, Clear, Kind, Landing, Placement, Scoring};
+use crate::engine::{Block, Board, Chain, Clear, Kind, Landing, Placement, ROWS, Scoring};
 
 /// Only what a placement can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +46,12 @@ impl Position {
             dig_rows: situation.dig_rows,
             rows_left: situation.rows_left,
         }
+    }
+
+    /// Rows of garbage that have entered or are on their way.
+    #[inline(always)]
+    pub fn lift(&self) -> i32 {
+        self.risen + self.incoming.min(ROWS as u32) as i32
     }
 
     /// Locks a piece, `depth` pieces after the situation's own.

@@ -4,13 +4,15 @@
 //! heap, and each sweep expands the best one left at every depth. So there is an answer after the
 //! first sweep, no work is thrown away, and the same number of nodes always gives the same answer.
 
+use super::appraiser::{Appraiser, ByNetwork, ByWeights};
 use super::batch::BATCH;
 use super::candidate::Candidate;
-use super::evaluate::Positions;
 use super::horizon::{DEATH, Horizon, Progress};
+use super::judge::Judge;
 use super::movegen::{self, Generator, Kernel, Lanes, Rows};
 use super::options::options_by;
 use super::position::Position;
+use super::shortlist::Shortlist;
 use super::situation::Situation;
 use super::weights::{Feature, Weights};
 use crate::engine::Placement;
@@ -41,6 +43,12 @@ impl Plan {
     }
 }
 
+/// How far the best line that starts with a placement falls short of the best of all.
+pub(super) struct Regret {
+    pub first: Placement,
+    pub behind: i32,
+}
+
 /// An expanded position.
 struct Node {
     progress: Progress,
@@ -50,6 +58,8 @@ struct Node {
 /// A search in progress.
 pub struct Search {
     horizon: Horizon,
+    /// The same turns, as the weights that make the shortlists see them.
+    sieve: Option<Horizon>,
     generator: Generator,
     nodes: Vec<Node>,
     /// For each depth.
@@ -57,6 +67,8 @@ pub struct Search {
     /// The most banked on any way to a position, by its hash.
     seen: HashMap<u64, i32>,
     best: Option<Candidate>,
+    /// The best of each node's placements.
+    favourites: Vec<Candidate>,
     scored: usize,
     /// The placements of the newest node.
     children: Vec<Placement>,
@@ -64,32 +76,36 @@ pub struct Search {
 
 impl Search {
     /// Starts on every placement that the situation allows.
-    pub fn new(situation: &Situation, weights: Weights) -> Search {
+    pub fn new(situation: &Situation, judge: impl Into<Judge>) -> Search {
         let generator = Generator::new(&situation.set);
         let first = options_by(&generator, situation);
-        Search::start(Horizon::new(situation, weights), generator, first, &[])
+        Search::start(situation, judge.into(), generator, first, &[])
     }
 
     /// Starts on the given first placements only.
-    pub fn among(situation: &Situation, weights: Weights, first: &[Placement]) -> Search {
+    pub fn among(situation: &Situation, judge: impl Into<Judge>, first: &[Placement]) -> Search {
         let generator = Generator::new(&situation.set);
-        let horizon = Horizon::new(situation, weights);
-        Search::start(horizon, generator, first.to_vec(), &[])
+        Search::start(situation, judge.into(), generator, first.to_vec(), &[])
     }
 
     /// Starts on the first placement of a line, and tries the rest of that line before any other.
     pub fn along(situation: &Situation, weights: Weights, line: &[Placement]) -> Search {
         let generator = Generator::new(&situation.set);
         let first = line.iter().copied().take(1).collect();
-        Search::start(Horizon::new(situation, weights), generator, first, line)
+        Search::start(situation, weights.into(), generator, first, line)
     }
 
     fn start(
-        horizon: Horizon,
+        situation: &Situation,
+        judge: Judge,
         generator: Generator,
         first: Vec<Placement>,
         line: &[Placement],
     ) -> Search {
+        let sieve = judge
+            .sieve
+            .map(|weights| Horizon::new(situation, weights.into()));
+        let horizon = Horizon::new(situation, judge);
         let root = Node {
             progress: Progress {
                 position: horizon.root,
@@ -100,10 +116,12 @@ impl Search {
         let mut search = Search {
             candidates: vec![BinaryHeap::new(); horizon.queue.len()],
             horizon,
+            sieve,
             generator,
             nodes: vec![root],
             seen: HashMap::new(),
             best: None,
+            favourites: Vec::new(),
             scored: 0,
             children: first,
         };
@@ -137,15 +155,36 @@ impl Search {
 
     /// The best line so far, unless the piece cannot be placed at all.
     pub fn plan(&self) -> Option<Plan> {
-        let value = self.best?.value;
+        Some(self.plan_to(self.best?))
+    }
+
+    /// The first placements whose lines are less than `most` behind, best first.
+    pub(super) fn regrets(&self, most: i32) -> Vec<Regret> {
+        let best = self.best.map_or(0, |best| best.value);
+        let mut close = self.favourites.clone();
+        close.retain(|last| last.value > best - most);
+        close.sort_unstable();
+        let mut regrets: Vec<Regret> = Vec::new();
+        for &last in close.iter().rev() {
+            let first = self.plan_to(last).line[0];
+            if regrets.iter().all(|regret| regret.first != first) {
+                let behind = best - last.value;
+                regrets.push(Regret { first, behind });
+            }
+        }
+        regrets
+    }
+
+    fn plan_to(&self, last: Candidate) -> Plan {
+        let value = last.value;
         let mut line = Vec::new();
-        let mut next = self.best;
+        let mut next = Some(last);
         while let Some(candidate) = next {
             line.push(candidate.placement());
             next = self.nodes[candidate.parent()].came_by;
         }
         line.reverse();
-        Some(Plan { line, value })
+        Plan { line, value }
     }
 
     /// Expands each position of a line, for as long as its placements can be played.
@@ -223,43 +262,72 @@ impl Search {
 
     fn score_children(&mut self, depth: usize) {
         self.scored += self.children.len();
+        self.shorten_children(depth);
+        match self.horizon.network.clone() {
+            Some(network) => {
+                let outlook = self.horizon.outlook(depth);
+                self.score_children_by(ByNetwork::new(&network, outlook), depth);
+            }
+            None => self.score_children_by(ByWeights::default(), depth),
+        }
+    }
+
+    /// The move that is to be played is chosen from all that there are.
+    fn shorten_children(&mut self, depth: usize) {
+        if let Some(horizon) = &self.sieve
+            && depth > 0
+        {
+            movegen::run(Shortlist {
+                horizon,
+                before: &self.nodes[self.nodes.len() - 1].progress,
+                depth,
+                placements: &mut self.children,
+            });
+        }
+    }
+
+    fn score_children_by(&mut self, batch: impl Appraiser, depth: usize) {
         movegen::run(ScoreChildren {
             search: self,
+            batch,
             depth,
         });
     }
 }
 
 /// Makes a candidate of each of the newest node's placements, a batch at a time.
-struct ScoreChildren<'a> {
+struct ScoreChildren<'a, A> {
     search: &'a mut Search,
+    batch: A,
     depth: usize,
 }
 
-impl Kernel for ScoreChildren<'_> {
+impl<A: Appraiser> Kernel for ScoreChildren<'_, A> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let ScoreChildren { search, depth } = self;
+        let ScoreChildren {
+            search,
+            mut batch,
+            depth,
+        } = self;
         let horizon = &search.horizon;
-        let scoring = &horizon.situation.set.scoring;
         let turns_left = horizon.turns_after(depth);
         let parent = search.nodes.len() - 1;
         let before = &search.nodes[parent].progress;
-        let mut best_value = search.best.map_or(i32::MIN, |best| best.value);
+        let mut favourite: Option<Candidate> = None;
 
-        let mut batch = Positions::default();
         let mut banked = [0; BATCH];
         let mut ending = [None; BATCH];
         for placements in search.children.chunks(BATCH) {
             for (lane, &placement) in placements.iter().enumerate() {
                 let after = horizon.after(before, placement, depth);
-                batch.set(lane, &after.position, scoring, &horizon.weights);
+                batch.set(lane, &after.position, horizon);
                 banked[lane] = after.banked;
                 ending[lane] = horizon.ending(&after.position, turns_left);
             }
-            let values = batch.values(&horizon.weights);
+            let values = batch.values(horizon);
             for (lane, &placement) in placements.iter().enumerate() {
                 let value = banked[lane] + ending[lane].unwrap_or(values.lanes[lane]);
                 let mut candidate = Candidate::new(value, parent, placement);
@@ -268,11 +336,14 @@ impl Kernel for ScoreChildren<'_> {
                     // Until a longer line is found, this one is taken to die here.
                     candidate.value -= DEATH * (turns_left + 1);
                 }
-                if candidate.value > best_value {
-                    best_value = candidate.value;
-                    search.best = Some(candidate);
+                if candidate.beats(favourite) {
+                    favourite = Some(candidate);
                 }
             }
+        }
+        search.favourites.extend(favourite);
+        if favourite.is_some_and(|favourite| favourite.beats(search.best)) {
+            search.best = favourite;
         }
     }
 }

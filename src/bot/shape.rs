@@ -1,12 +1,10 @@
 //! What a player sees in a stack: holes, a well, a rough surface.
 
 use super::batch::Batch;
-use super::columns::SEEN_ROWS;
+use super::columns::{CENTRE, SEEN_ROWS};
 use super::stacks::Stacks;
 use crate::engine::WIDTH;
 
-/// The columns where pieces appear.
-const CENTRE: std::ops::Range<usize> = 3..7;
 /// Past this, more cells on a hole make it no worse.
 const MOST_COVER: i32 = 6;
 /// Past this, a higher step is no rougher.

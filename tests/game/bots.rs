@@ -2,8 +2,8 @@
 
 use crate::support::{game, position, quick_bot, seeded, timeline};
 use ochimono::bot::{
-    Budget, Builtin, Cancel, Forfeit, Opponent, Player, Search, Situation, Skill, Style, Weights,
-    duel, options, perfect_clear, route,
+    Budget, Builtin, Cancel, Champion, Forfeit, Judge, Opponent, Player, Search, Situation, Skill,
+    Style, Weights, duel, options, perfect_clear, route,
 };
 use ochimono::engine::{
     Board, Chain, Command, Gravity, Kind, Locking, Mode, Move, Placement, Random, RuleSet,
@@ -73,6 +73,82 @@ fn it_digs_eighteen_rows_in_under_seventy_pieces() {
         (game.status(), game.stats().dug, game.dig_rows()),
         (Status::Finished, 18, 0)
     );
+}
+
+fn champion(style: Style) -> Champion {
+    let budget = Budget::Nodes(6000);
+    Champion { style, budget }
+}
+
+#[test]
+fn the_network_digs_eighteen_rows_in_under_thirty_seven_pieces_on_average() {
+    let pieces = |seed| {
+        let played = duel::play(Mode::Dig, seed, &mut [&mut champion(Style::Dig)], 100);
+        played.timeline.main_game().stats().pieces
+    };
+    let total: u32 = (0..10).map(pieces).sum();
+    assert!(total < 370, "{total}");
+}
+
+#[test]
+fn the_network_beats_a_high_level_in_a_duel() {
+    for seed in 0..3 {
+        let mut keen = Builtin::new(Skill::of_level(5), seed);
+        let players: &mut [&mut dyn Player] = &mut [&mut keen, &mut champion(Style::Attack)];
+        let played = duel::play(Mode::Versus, seed, players, 1000);
+        assert_eq!(played.timeline.arena().winner(), Some(Seat::Second));
+    }
+}
+
+#[test]
+fn the_network_clears_to_cancel_garbage_that_would_bury_it() {
+    let tall = Situation {
+        incoming: 8,
+        ready: 8,
+        ..situation("IOOOOO", &["XXXXXXXXX."; 14])
+    };
+    let choice = champion(Style::Attack).choose(&tall).unwrap();
+    assert_eq!(choice.piece.footprint(), [(9, 0), (9, 1), (9, 2), (9, 3)]);
+}
+
+#[test]
+fn a_network_judges_only_the_game_that_it_was_trained_on() {
+    let has_network = |style, situation| Judge::strongest(style, situation).network.is_some();
+    let standard = situation("TIOLJS", &[]);
+    let league = Situation {
+        set: RuleSet::LEAGUE,
+        ..standard.clone()
+    };
+    assert!(has_network(Style::Attack, &standard));
+    assert!(!has_network(Style::Attack, &league));
+    assert!(!has_network(Style::Points, &standard));
+    assert!(!has_network(Style::Dig, &standard), "this dig has no end");
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_network_finds_a_legal_move_on_any_stack(
+        rows in prop::collection::vec("[X.]{9}", 0..19),
+        tower in 0..20_usize,
+        incoming: u32,
+        dig_rows in 0..12_u32,
+    ) {
+        let mut picture = vec!["X.........".to_owned(); tower];
+        picture.extend(rows.iter().map(|row| format!("{row}.")));
+        let board = Board::from_picture(&picture).unwrap();
+        let situation = Situation {
+            incoming,
+            dig_rows,
+            rows_left: Some(dig_rows + 1),
+            ..Situation::new(board, Kind::T, vec![Kind::I, Kind::S])
+        };
+        for style in [Style::Attack, Style::Dig] {
+            let choice = champion(style).choose(&situation).unwrap();
+            prop_assert!(options(&situation).contains(&choice));
+        }
+    }
 }
 
 #[test]

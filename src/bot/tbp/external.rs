@@ -113,7 +113,7 @@ impl External {
             }
             self.send(ToBot::Stop);
         }
-        self.send(ToBot::Start(now.to_start(&situation.bag)));
+        self.send(ToBot::Start(now.to_start()));
     }
 
     /// The bot's moves, best first.

@@ -1,7 +1,7 @@
 //! The protocol's messages, as they are written.
 
 use crate::engine::{Facing, Kind, Piece, Placement, Spin, WIDTH};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 /// What a game says to a bot.
@@ -45,7 +45,7 @@ pub enum FromBot {
     Unknown,
 }
 
-/// How pieces are dealt. The built-in bot plays from the previews alone, so it never reads this.
+/// How pieces are dealt. The built-in bot takes them to come in bags of seven, whatever it is told.
 #[derive(Debug, Default, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Randomizer {
@@ -54,10 +54,17 @@ pub enum Randomizer {
 }
 
 /// The randomizer as it stands after the queue.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct BagState {
+    #[serde(skip_deserializing)]
     pub r#type: Randomizer,
     pub bag_state: Vec<Kind>,
+}
+
+/// Other randomizers have states of other shapes. They say nothing of a bag, and are no error.
+fn any_bag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BagState, D::Error> {
+    let state = Value::deserialize(deserializer)?;
+    Ok(BagState::deserialize(state).unwrap_or_default())
 }
 
 /// A whole position.
@@ -69,7 +76,7 @@ pub struct Start {
     pub back_to_back: bool,
     /// Floor first.
     pub board: Vec<[Option<char>; WIDTH]>,
-    #[serde(skip_deserializing)]
+    #[serde(default, deserialize_with = "any_bag")]
     pub randomizer: BagState,
 }
 

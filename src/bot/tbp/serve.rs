@@ -2,14 +2,13 @@
 
 use super::messages::{FromBot, ToBot};
 use super::shared::Shared;
+use crate::bot::judge::Judge;
 use crate::bot::search::Search;
-use crate::bot::weights::Weights;
-use crate::engine::Style;
 use serde_json::json;
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-/// An answer takes at least this many nodes, about a millisecond, however soon it is asked for.
+/// An answer takes at least this many nodes, a few milliseconds, however soon it is asked for.
 const LEAST_NODES: usize = 10_000;
 /// How many lines are read ahead. After that the game has to wait.
 const LINES_AHEAD: usize = 64;
@@ -44,7 +43,8 @@ pub enum LineError {
     Illegal,
 }
 
-/// Answers a game until it says `quit` or closes the input. It thinks whenever nothing is asked.
+/// Answers a game until it says `quit` or closes the input. It thinks about each position until
+/// it is asked for a move, and then leaves the processor to its opponent.
 pub fn serve(
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
@@ -109,6 +109,7 @@ fn parse(line: io::Result<String>) -> Result<ToBot, LineError> {
 struct Mind {
     position: Option<Shared>,
     search: Option<Search>,
+    has_answered: bool,
 }
 
 impl Mind {
@@ -120,7 +121,7 @@ impl Mind {
                 Err(TryRecvError::Disconnected) => return None,
                 Err(TryRecvError::Empty) => {}
             }
-            let can_go_on = self.search().is_some_and(Search::step);
+            let can_go_on = !self.has_answered && self.search().is_some_and(Search::step);
             if !can_go_on {
                 return lines.recv().ok();
             }
@@ -131,7 +132,7 @@ impl Mind {
     fn search(&mut self) -> Option<&mut Search> {
         if self.search.is_none() {
             let situation = self.position.as_ref()?.situation()?;
-            self.search = Some(Search::new(&situation, Weights::of(Style::Attack)));
+            self.search = Some(Search::new(&situation, Judge::for_a_duel()));
         }
         self.search.as_mut()
     }
@@ -158,9 +159,11 @@ impl Mind {
     fn go_to(&mut self, position: Shared) {
         self.position = Some(position);
         self.search = None;
+        self.has_answered = false;
     }
 
     fn suggest(&mut self) -> FromBot {
+        self.has_answered = true;
         let mut moves = Vec::new();
         if let Some(search) = self.search() {
             search.think(LEAST_NODES);

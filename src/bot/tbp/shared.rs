@@ -14,6 +14,8 @@ pub struct Shared {
     hold: Option<Kind>,
     /// Starts with the piece in play.
     queue: Vec<Kind>,
+    /// What the bag still holds after the queue.
+    bag: Vec<Kind>,
     chain: Chain,
 }
 
@@ -23,6 +25,7 @@ impl Shared {
             board: situation.board.clone(),
             hold: situation.hold,
             queue: situation.queue(),
+            bag: situation.bag.clone(),
             chain: Chain {
                 b2b: situation.chain.b2b.min(1),
                 ..situation.chain
@@ -41,6 +44,7 @@ impl Shared {
             board,
             hold: start.hold,
             queue: start.queue,
+            bag: bag_of(|kind| start.randomizer.bag_state.contains(kind)),
             chain: Chain {
                 clears: start.combo,
                 b2b: start.back_to_back.into(),
@@ -48,8 +52,7 @@ impl Shared {
         }
     }
 
-    /// `bag` is what the bag still holds after the queue.
-    pub fn to_start(&self, bag: &[Kind]) -> Start {
+    pub fn to_start(&self) -> Start {
         let mut board = vec![[None; WIDTH]; ROWS];
         for (x, y, block) in self.board.blocks() {
             board[y as usize][x as usize] = Some(match block {
@@ -65,7 +68,7 @@ impl Shared {
             board,
             randomizer: BagState {
                 r#type: Randomizer::SevenBag,
-                bag_state: bag.to_vec(),
+                bag_state: self.bag.clone(),
             },
         }
     }
@@ -75,6 +78,7 @@ impl Shared {
         let (&current, previews) = self.queue.split_first()?;
         Some(Situation {
             hold: self.hold,
+            bag: self.bag.clone(),
             chain: self.chain,
             ..Situation::new(self.board.clone(), current, previews.to_vec())
         })
@@ -82,6 +86,7 @@ impl Shared {
 
     pub fn add_piece(&mut self, kind: Kind) {
         self.queue.push(kind);
+        self.bag = bag_of(|left| self.bag.contains(left) && *left != kind);
     }
 
     /// The position after a move, unless its piece is not at hand or does not fit.
@@ -112,5 +117,49 @@ impl Shared {
             return None;
         }
         self.queue.strip_prefix(known.queue.as_slice())
+    }
+}
+
+/// The kinds that are left in a bag. Once there is none, a new bag begins.
+fn bag_of(is_left: impl Fn(&Kind) -> bool) -> Vec<Kind> {
+    let left: Vec<Kind> = Kind::ALL.into_iter().filter(is_left).collect();
+    if left.is_empty() {
+        Kind::ALL.into()
+    } else {
+        left
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::{Value, json};
+
+    fn started_with(randomizer: Value) -> Shared {
+        let start = json!({
+            "hold": null, "queue": ["T"], "combo": 0, "back_to_back": false, "board": [],
+            "randomizer": randomizer,
+        });
+        Shared::from_start(serde_json::from_value(start).unwrap())
+    }
+
+    #[test]
+    fn the_bag_is_followed_from_the_start_into_the_next() {
+        let mut position = started_with(json!({"type": "seven_bag", "bag_state": ["O", "I"]}));
+        position.add_piece(Kind::O);
+        assert_eq!(position.situation().unwrap().bag, [Kind::I]);
+        position.add_piece(Kind::I);
+        assert_eq!(position.situation().unwrap().bag, Kind::ALL);
+    }
+
+    #[test]
+    fn any_other_randomizer_is_a_full_bag() {
+        for randomizer in [
+            json!({"type": "uniform"}),
+            json!(null),
+            json!({"bag_state": 3}),
+        ] {
+            assert_eq!(started_with(randomizer).bag, Kind::ALL);
+        }
     }
 }

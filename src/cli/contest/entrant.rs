@@ -1,7 +1,7 @@
 //! A bot as named on the command line.
 
 use crate::bot::tbp::{External, split_command};
-use crate::bot::{Budget, Builtin, Forfeit, LEVELS, Player, Situation, Skill, Weights};
+use crate::bot::{Budget, Builtin, Champion, Forfeit, LEVELS, Player, Situation, Skill};
 use crate::engine::{Placement, Style};
 use crate::job::Cancel;
 use crate::text::Say;
@@ -39,7 +39,10 @@ impl Entrant {
     /// `builtin` plays for `style`; a level has its own.
     pub fn start(&self, think: Duration, style: Style, seed: u64) -> Result<Box<dyn Player>> {
         Ok(match &self.bot {
-            Bot::Strongest => Box::new(Builtin::strongest(Weights::of(style), Budget::Time(think))),
+            Bot::Strongest => Box::new(Champion {
+                style,
+                budget: Budget::Time(think),
+            }),
             Bot::Level(skill) => Box::new(Builtin::new(*skill, seed)),
             Bot::Program(command) => match External::start(command, think, Cancel::default()) {
                 Ok(bot) => Box::new(bot),
