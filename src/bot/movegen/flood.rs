@@ -3,7 +3,7 @@
 use super::geometry::Geometry;
 use super::lanes::Lanes;
 use super::planes::{Planes, each_word};
-use super::rows::{ALL, ROW_BITS, ROWS_PER_WORD, Rows, first_bit_of_row};
+use super::rows::{ALL, ROW_BITS, ROWS_PER_WORD, Rows, WORDS, first_bit_of_row};
 use super::turn::Turned;
 use crate::engine::{Facing, Kind, Piece, Placement, ROWS, Rotation, Spin};
 
@@ -30,6 +30,19 @@ pub fn words_needed(rows: &Rows, start: Piece, spare_rows: i32) -> usize {
     };
     let headroom = if start.kind == Kind::I { 3 } else { 2 };
     ((top + headroom + spare_rows) as usize).div_ceil(ROWS_PER_WORD)
+}
+
+/// The words that a flood is given. Plain lanes serve only the oldest x86 processors, so there
+/// they come in two sizes, which keeps the program small.
+#[inline(always)]
+pub fn words_given<L: Lanes>(needed: usize) -> usize {
+    const SMALL: usize = 3;
+    let is_fallback = cfg!(target_arch = "x86_64") && !L::NEEDS_INLINING;
+    match needed {
+        _ if !is_fallback => needed,
+        ..=SMALL => SMALL,
+        _ => WORDS,
+    }
 }
 
 /// How far a flood has to go.
@@ -297,9 +310,9 @@ impl<'a, L: Lanes, const N: usize> Flood<'a, L, N> {
 /// Calls a method of the smallest [`Flood`] that covers the stack.
 macro_rules! with_flood {
     ($geometry:expr, $rows:expr, $start:expr, $spare_rows:expr, $method:ident $arguments:tt) => {{
-        use $crate::bot::movegen::flood::{Flood, words_needed};
+        use $crate::bot::movegen::flood::{Flood, words_given, words_needed};
         use $crate::bot::movegen::rows::WORDS;
-        match words_needed($rows, $start, $spare_rows) {
+        match words_given::<L>(words_needed($rows, $start, $spare_rows)) {
             1 => Flood::<L, 1>::new($geometry, $rows, $start).$method $arguments,
             2 => Flood::<L, 2>::new($geometry, $rows, $start).$method $arguments,
             3 => Flood::<L, 3>::new($geometry, $rows, $start).$method $arguments,

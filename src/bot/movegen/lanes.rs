@@ -4,6 +4,9 @@ use std::ops::{BitAnd, BitOr};
 
 /// One word for each facing. Shift counts are below 64.
 pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    /// Whether it uses instructions that only a kernel's own body may use.
+    const NEEDS_INLINING: bool;
+
     fn load(words: [u64; 4]) -> Self;
     fn store(self) -> [u64; 4];
     /// The bits of `self` that are not in `other`.
@@ -53,6 +56,8 @@ impl BitOr for Plain {
 }
 
 impl Lanes for Plain {
+    const NEEDS_INLINING: bool = false;
+
     #[inline(always)]
     fn load(words: [u64; 4]) -> Plain {
         Plain(words)

@@ -80,6 +80,31 @@ impl Turn {
         from: Planes<L, N>,
         free: Planes<L, N>,
     ) -> Turned<L, N> {
+        if L::NEEDS_INLINING {
+            self.try_kicks(rotation, from, free)
+        } else {
+            self.try_kicks_apart(rotation, from, free)
+        }
+    }
+
+    /// Without vectors the kicks are long, and a copy for each caller would swell the program.
+    #[inline(never)]
+    fn try_kicks_apart<L: Lanes, const N: usize>(
+        &self,
+        rotation: Rotation,
+        from: Planes<L, N>,
+        free: Planes<L, N>,
+    ) -> Turned<L, N> {
+        self.try_kicks(rotation, from, free)
+    }
+
+    #[inline(always)]
+    fn try_kicks<L: Lanes, const N: usize>(
+        &self,
+        rotation: Rotation,
+        from: Planes<L, N>,
+        free: Planes<L, N>,
+    ) -> Turned<L, N> {
         // Each lane keeps its old facing until the end, so the free positions are brought to it.
         let free = free.turned_back(rotation);
         let mut latest = if self.starts_still {

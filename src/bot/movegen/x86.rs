@@ -61,6 +61,8 @@ impl BitOr for Avx2 {
 }
 
 impl Lanes for Avx2 {
+    const NEEDS_INLINING: bool = true;
+
     #[inline(always)]
     fn load(words: [u64; 4]) -> Avx2 {
         Avx2(avx2!(transmute::<[u64; 4], __m256i>(words)))
