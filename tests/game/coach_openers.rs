@@ -41,17 +41,18 @@ fn an_opener_and_its_mirror_image_are_known_by_name() {
 
 #[test]
 fn each_step_of_an_opener_is_known_by_the_stack_alone() {
-    // The solver finishes a perfect clear, so the book has no last steps for those.
-    let is_drawn = |opener: &&book::Opener| opener.payoff() != Payoff::PerfectClear;
-    let drilled = book::openers().iter().filter(|opener| opener.is_drilled());
-    for opener in drilled.filter(is_drawn) {
+    for opener in book::openers().iter().filter(|opener| opener.is_drilled()) {
         let mut games = (0..300).map(|seed| timeline("practice", &format!(r#""seed":{seed}"#), ""));
         let with_route = |played: Timeline| {
             let queue = queue_of(played.main_game());
             let route = opener.route(&queue, &RuleSet::STANDARD, &Cancel::default())?;
             Some((played, route))
         };
-        let (mut played, route) = games.find_map(with_route).unwrap();
+        let (mut played, mut route) = games.find_map(with_route).unwrap();
+        if opener.payoff() == Payoff::PerfectClear {
+            // The solver places up to a bag of pieces, which the book does not draw.
+            route.truncate(route.len() - Kind::ALL.len());
+        }
         for (index, target) in route.into_iter().enumerate() {
             let lock = place(&mut played, target);
             let alone = Turn::alone(&turn(&played, index).situation, &lock, Style::Attack);
