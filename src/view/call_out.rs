@@ -52,17 +52,29 @@ pub fn draw(canvas: &mut Canvas, table: Table, motion: Motion) {
     // What is cheered comes first.
     lines.sort_by_key(|line| line.cheer.is_none() || line.cheer != Cheer::of(lock));
     for (index, line) in lines.into_iter().enumerate() {
-        if index > 0 {
-            column.write(canvas, line.words, SMALL, line.ink);
-        } else if table.is_narrow {
-            for word in canvas.window.language.say(line.words).split(' ') {
-                column.write(canvas, Verbatim(word), BODY, line.ink);
-            }
-        } else if line.cheer.is_some() && table.is_roomy() {
-            column.write(canvas, line.words, TITLE, line.ink);
+        let size = if index > 0 {
+            SMALL
         } else {
-            column.write(canvas, line.words, LARGE, line.ink);
+            size_of_first(&line, table)
+        };
+        // A match has no room for the name of a clear on one line.
+        if table.is_narrow && matches!(line.words, CallOut::Clear { .. }) {
+            for word in canvas.window.language.say(line.words).split(' ') {
+                column.write(canvas, Verbatim(word), size, line.ink);
+            }
+        } else {
+            column.write(canvas, line.words, size, line.ink);
         }
+    }
+}
+
+fn size_of_first(line: &Line, table: Table) -> f32 {
+    if table.is_narrow {
+        BODY
+    } else if line.cheer.is_some() && table.is_roomy() {
+        TITLE
+    } else {
+        LARGE
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each event has its own picture and sound. None hides the stack, and reduced motion stills them all.
 
 use crate::layout::check;
-use crate::support::Driver;
+use crate::support::{Driver, position, replay_text};
 use ochimono::app::{Effect, Sound};
 use ochimono::engine::{Board, Kind, Mode};
 use ochimono::play::Start;
@@ -139,4 +139,20 @@ fn a_record_is_cheered_once_and_a_loss_is_not() {
     }
     let mut driver = Driver::playing(Mode::Sprint);
     assert!(!moves_within(driver.top_out().wait(1000), 100));
+}
+
+#[test]
+fn all_that_is_called_out_at_once_fits_beside_one_well_or_two() {
+    let rows = ["......XXXX", "XXXX..XXXX", "XXX..XXXXX"];
+    let fields = position("S", &rows) + r#","rule_set":"league","chain":{"b2b":12,"clears":11}"#;
+    for mode in ["practice", "versus"] {
+        let script = "100: cw left sonic cw hard 900: end";
+        let mut driver = Driver::watching(&replay_text(mode, &fields, script));
+        check(
+            driver
+                .wait(200)
+                .shows("MINI S-SPIN DOUBLE")
+                .shows("COMBO 11"),
+        );
+    }
 }
