@@ -108,7 +108,7 @@ impl Say for Breakdown {
             Breakdown::Singles => "シングル",
             Breakdown::Doubles => "ダブル",
             Breakdown::Triples => "トリプル",
-            Breakdown::Quads => "4列消し",
+            Breakdown::Quads => "クアッド",
             Breakdown::Spins => "スピン",
             Breakdown::LongestCombo => "最大REN",
         }
