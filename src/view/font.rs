@@ -1,6 +1,8 @@
 //! The embedded fonts, and how wide text is in them.
 
+use flate2::read::GzDecoder;
 use fontdue::{Font, FontSettings, Metrics};
+use std::io::Read;
 use std::sync::LazyLock;
 
 /// The height of a capital, as a share of the font size.
@@ -15,10 +17,10 @@ static OXANIUM: LazyLock<Font> =
 static FALLBACK: LazyLock<Font> =
     LazyLock::new(|| load(include_bytes!("../../assets/NotoSans-Bold-Subset.ttf")));
 
-/// Kana, the common kanji and their punctuation. It is the largest by far, and is loaded only when
-/// one of them is needed.
+/// Kana, the common kanji and their punctuation. It is the largest by far, so it is kept packed,
+/// and is loaded only when one of them is needed.
 static JAPANESE: LazyLock<Font> =
-    LazyLock::new(|| load(include_bytes!("../../assets/MPLUS1-SemiBold-Subset.ttf")));
+    LazyLock::new(|| load_packed(include_bytes!("../../assets/MPLUS1-SemiBold-Subset.ttf.gz")));
 
 /// The blocks of Unicode that the Japanese font has letters in: signs such as ※, → and ★, then
 /// punctuation, kana and kanji, then the full-width and half-width forms.
@@ -28,6 +30,13 @@ fn is_japanese(letter: char) -> bool {
 
 fn load(bytes: &[u8]) -> Font {
     Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid")
+}
+
+fn load_packed(packed: &[u8]) -> Font {
+    let mut bytes = Vec::new();
+    let unpacked = GzDecoder::new(packed).read_to_end(&mut bytes);
+    unpacked.expect("the embedded fonts are valid");
+    load(&bytes)
 }
 
 /// The font that has a letter. Where none has, Oxanium draws a box.
