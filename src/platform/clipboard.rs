@@ -5,6 +5,7 @@ use crate::app::Input;
 use crate::job::Job;
 use macroquad::miniquad::window;
 use std::collections::VecDeque;
+use std::io;
 use std::time::{Duration, Instant};
 
 /// A request that takes longer than this has failed.
@@ -22,7 +23,7 @@ enum Answer {
 }
 
 struct Attempt {
-    job: Job<Result<Answer, arboard::Error>>,
+    job: Job<Option<Answer>>,
     began: Instant,
     is_paste: bool,
 }
@@ -64,12 +65,12 @@ impl Clipboard {
             return self.start_next();
         };
         let input = match attempt.job.poll() {
-            Some(Ok(Answer::Copied(offer))) => {
+            Some(Some(Answer::Copied(offer))) => {
                 self.offer = Some(offer);
                 Input::Copied
             }
-            Some(Ok(Answer::Pasted(text))) => Input::Paste(text),
-            Some(Err(_)) => Input::ClipboardFailed,
+            Some(Some(Answer::Pasted(text))) => Input::Paste(text),
+            Some(None) => Input::ClipboardFailed,
             None if attempt.began.elapsed() > PATIENCE => Input::ClipboardFailed,
             None => return None,
         };
@@ -79,13 +80,22 @@ impl Clipboard {
 
     fn start_next(&mut self) -> Option<Input> {
         let request = self.waiting.pop_front()?;
-        if system::is_wayland() {
-            return Some(ask_through_the_window(request));
-        }
+        let is_paste = request == Request::Paste;
+        let job = match request {
+            Request::Copy(text) if system::is_wayland() => {
+                window::clipboard_set(&text);
+                return Some(Input::Copied);
+            }
+            Request::Paste if system::is_wayland() => match paste_through_the_window() {
+                Ok(job) => job,
+                Err(_) => return Some(Input::ClipboardFailed),
+            },
+            request => Job::once(move |_| ask_the_system(request).ok()),
+        };
         self.running = Some(Attempt {
-            is_paste: request == Request::Paste,
+            job,
             began: Instant::now(),
-            job: Job::once(move |_| ask_the_system(request)),
+            is_paste,
         });
         None
     }
@@ -105,13 +115,10 @@ fn ask_the_system(request: Request) -> Result<Answer, arboard::Error> {
     }
 }
 
-/// Wayland gives its clipboard only to the window with the focus, and so only to this thread.
-fn ask_through_the_window(request: Request) -> Input {
-    match request {
-        Request::Copy(text) => {
-            window::clipboard_set(&text);
-            Input::Copied
-        }
-        Request::Paste => Input::Paste(window::clipboard_get().unwrap_or_default()),
-    }
+/// Wayland gives its clipboard only to the window with the focus, so this thread must ask for it.
+fn paste_through_the_window() -> io::Result<Job<Option<Answer>>> {
+    let (reader, writer) = io::pipe()?;
+    let job = Job::once(move |_| io::read_to_string(reader).map(Answer::Pasted).ok());
+    system::paste_into(writer);
+    Ok(job)
 }

@@ -3,21 +3,18 @@
 //! Asking `is_key_pressed` for each key would lose the order of presses within a frame, and double
 //! taps. So the events themselves are polled.
 
-use super::system::{self, Keyboard};
+use super::system::{self, Keyboard, Stroke};
+use super::typing;
 use super::wheel::Wheel;
 use crate::app::{Input, Target};
 use crate::settings::Key;
 use crate::view::Scene;
 use macroquad::input::{clear_input_queue, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use std::ops::RangeInclusive;
 use std::time::{Duration, SystemTime};
 
 /// A longer gap by the wall clock means the machine slept, which the game's clock may not count.
 const SLEEP_GAP: Duration = Duration::from_secs(2);
-
-/// macOS reports arrows and function keys as characters of this range.
-const PRIVATE_USE: RangeInclusive<char> = '\u{e000}'..='\u{f8ff}';
 
 pub struct Events {
     subscriber: usize,
@@ -43,6 +40,7 @@ impl Events {
     /// What the keyboard and the mouse did since the last frame, which showed `shown`.
     pub fn poll(&mut self, shown: Option<&Scene>) -> Vec<Input> {
         let mut inputs = self.keyboard.news();
+        self.has_focus |= inputs.iter().any(Input::is_a_press);
         if self.has_slept() {
             inputs.push(Input::FocusLost);
         }
@@ -78,10 +76,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn key(&mut self, input: fn(Key) -> Input, code: KeyCode) {
-        if let Some(key) = self.events.keyboard.locate(key_named_as(code)) {
-            self.inputs.push(input(key));
-        }
+    fn key(&mut self, code: KeyCode, stroke: Stroke) {
+        let Some(key) = self.events.keyboard.locate(key_named_as(code), stroke) else {
+            return;
+        };
+        self.inputs.push(match stroke {
+            Stroke::Press | Stroke::Repeat => Input::Press(key),
+            Stroke::Release => Input::Release(key),
+        });
     }
 
     fn point(&mut self, input: fn(Target) -> Input, x: f32, y: f32) {
@@ -96,20 +98,23 @@ impl EventHandler for Reader<'_> {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, code: KeyCode, _: KeyMods, is_repeat: bool) {
         self.events.has_focus = true;
-        self.key(Input::Press, code);
+        let stroke = if is_repeat {
+            Stroke::Repeat
+        } else {
+            Stroke::Press
+        };
+        self.key(code, stroke);
     }
 
     /// macOS withholds this while Cmd is down, but miniquad takes it from the queue all the same.
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.key(Input::Release, code);
+        self.key(code, Stroke::Release);
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
-        if is_text(letter, modifiers) {
-            self.inputs.push(Input::Text(letter));
-        }
+        self.inputs.extend(typing::text(letter, modifiers));
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -157,13 +162,6 @@ fn key_named_as(code: KeyCode) -> Option<Key> {
     Key::named(format!("{code:?}").trim_start_matches("Key"))
 }
 
-/// Whether a character is typed text, and not part of a shortcut such as Ctrl+V.
-fn is_text(letter: char, modifiers: KeyMods) -> bool {
-    // Windows reports AltGr, which does type, as Ctrl with Alt.
-    let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
-    !is_shortcut && !PRIVATE_USE.contains(&letter)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -174,20 +172,5 @@ mod tests {
         let names = codes.map(|code| key_named_as(code).unwrap().name());
         assert_eq!(names, ["7", "KpEnter", "Iso"]);
         assert_eq!(key_named_as(KeyCode::Unknown), None);
-    }
-
-    #[test]
-    fn a_shortcut_types_nothing_but_altgr_does() {
-        let none = KeyMods::default();
-        let control = KeyMods { ctrl: true, ..none };
-        let command = KeyMods { logo: true, ..none };
-        let altgr = KeyMods {
-            alt: true,
-            ..control
-        };
-        assert!(is_text('v', none));
-        assert!(is_text('\\', altgr));
-        assert!(!is_text('v', control));
-        assert!(!is_text('v', command));
     }
 }

@@ -3,7 +3,7 @@
 //! macroquad's own text keeps every size for ever, which grows without bound as a window is resized.
 
 use super::colour::to_macroquad;
-use crate::view::{Text, rasterize};
+use crate::view::{self, Text, rasterize};
 use fontdue::Metrics;
 use macroquad::prelude::*;
 use std::collections::HashMap;
@@ -53,9 +53,10 @@ impl Glyphs {
         }
     }
 
-    pub fn draw(&mut self, texts: &[Text]) {
+    /// Draws the texts that reach into an area.
+    pub fn draw(&mut self, texts: &[Text], area: view::Rect) {
         self.make_room_for(texts);
-        for text in texts {
+        for text in texts.iter().filter(|text| text.reach().overlaps(area)) {
             self.draw_text(text);
         }
     }

@@ -15,6 +15,7 @@ static IS_OPEN: AtomicBool = AtomicBool::new(false);
 /// Runs the app in a window until that is closed. With no display, it exits with status 1.
 pub fn open(app: App) {
     explain_failure_to_open();
+    system::before_opening();
     let configuration = configuration(Preferences::of(&app));
     macroquad::Window::from_config(configuration, async move {
         IS_OPEN.store(true, Ordering::Relaxed);

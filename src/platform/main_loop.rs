@@ -33,7 +33,7 @@ pub async fn main_loop(mut app: App) {
         painter.paint(view::draw(&app, width, height));
 
         // A picture that is already on the screen need not be shown again.
-        if pacer.wait(&app, painter.has_changed()) == Next::Show {
+        if pacer.wait(&app, &painter, &desktop) == Next::Show {
             next_frame().await;
             painter.begin_frame();
         }

@@ -16,6 +16,7 @@ mod paint;
 mod preferences;
 mod sound;
 mod system;
+mod typing;
 mod wheel;
 mod window_size;
 

@@ -6,11 +6,13 @@
 //! ends it is called the doorbell, and not every system has one.
 //!
 //! Painting and showing are nearly all that a frame costs. Where the doorbell rings for every
-//! event, a wait that runs its time means that there is none to read. Then the game moves on
-//! within the same frame, which is shown only once the picture changes.
+//! event, the game moves on within the same frame for as long as miniquad has nothing to hand over
+//! and the picture is on the screen. Keys and pads are read there too, without that frame's delay.
 
+use super::desktop::Desktop;
+use super::paint::Painter;
 use super::preferences::Preferences;
-use super::system::{Bell, Doorbell};
+use super::system::{Bell, Doorbell, Wake};
 use crate::app::{App, Input};
 use std::sync::Arc;
 use std::thread;
@@ -55,8 +57,10 @@ pub struct Pacer {
     has_input: bool,
     /// Whether the last frame differed from the one before it.
     was_changing: bool,
-    /// Whether the last wait was ended by an event.
-    was_woken: bool,
+    /// What ended the last wait.
+    last_wake: Wake,
+    /// Whether a frame is due even if the picture is on the screen.
+    owes_a_frame: bool,
 }
 
 impl Pacer {
@@ -68,7 +72,8 @@ impl Pacer {
             last_shown: Instant::now(),
             has_input: false,
             was_changing: false,
-            was_woken: false,
+            last_wake: Wake::Timeout,
+            owes_a_frame: false,
         }
     }
 
@@ -78,32 +83,45 @@ impl Pacer {
         self.has_input = !inputs.iter().all(is_motion);
     }
 
-    pub fn wait(&mut self, app: &App, has_changed: bool) -> Next {
-        let has_news = self.has_input || (has_changed && !self.was_changing);
+    pub fn wait(&mut self, app: &App, painter: &Painter, desktop: &Desktop) -> Next {
+        let has_news = self.has_input || (painter.has_changed() && !self.was_changing);
+        self.was_changing = painter.has_changed();
         // The event that ended the last wait may have uncovered the window.
-        let is_still = !has_news && !has_changed && !self.was_woken;
-        self.was_changing = has_changed;
-        self.was_woken = !has_news && self.rest(app);
-        if is_still && !self.was_woken && self.may_stay() {
-            return Next::Stay;
+        self.owes_a_frame |= self.last_wake == Wake::Event || desktop.needs_a_frame();
+        let must_show = self.owes_a_frame || !painter.is_on_screen() || !self.may_stay();
+        if has_news && must_show {
+            self.last_wake = Wake::Timeout;
+            return self.show();
         }
+        self.last_wake = self.rest(app);
+        match self.last_wake {
+            // The picture is about to be out of date.
+            Wake::Input if self.may_stay() => Next::Stay,
+            Wake::Timeout if !must_show => Next::Stay,
+            _ => self.show(),
+        }
+    }
+
+    fn show(&mut self) -> Next {
+        self.owes_a_frame = false;
         self.last_shown = Instant::now();
         Next::Show
     }
 
-    /// Waits for the next update, and returns whether an event cut that short.
-    fn rest(&mut self, app: &App) -> bool {
+    /// Waits for the next update.
+    fn rest(&mut self, app: &App) -> Wake {
         let time_left = self.period(app).saturating_sub(self.last_update.elapsed());
-        let is_woken = match (&self.doorbell, &self.bell) {
-            (Some(doorbell), Some(bell)) if !self.was_woken => doorbell.wait(time_left, bell),
+        let was_a_false_alarm = self.last_wake != Wake::Timeout && !self.has_input;
+        let wake = match (&self.doorbell, &self.bell) {
+            (Some(doorbell), Some(bell)) if !was_a_false_alarm => doorbell.wait(time_left, bell),
             // A moving mouse rings all the time, so after a false alarm comes a plain sleep.
             _ => {
                 thread::sleep(time_left);
-                false
+                Wake::Timeout
             }
         };
         self.last_update = Instant::now();
-        is_woken
+        wake
     }
 
     fn may_stay(&self) -> bool {
@@ -114,7 +132,8 @@ impl Pacer {
     /// The time from the last update to the next.
     fn period(&self, app: &App) -> Duration {
         let shortest = Duration::from_secs(1) / Preferences::of(app).frame_cap;
-        if self.was_changing || self.was_woken || app.is_any_key_held() || app.is_waiting() {
+        let was_woken = self.last_wake != Wake::Timeout;
+        if self.was_changing || was_woken || app.is_any_key_held() || app.is_waiting() {
             return shortest;
         }
         let rest = match self.doorbell {

@@ -2,7 +2,8 @@
 
 use super::colour::to_macroquad;
 use super::glyphs::Glyphs;
-use crate::view::{Rect, Scene, Shape};
+use super::system::Patcher;
+use crate::view::{Rect, Scene, Shape, changed_area};
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
@@ -27,10 +28,14 @@ pub struct Painter {
     /// For opaque shapes. macroquad's own material reads a texture and blends for every pixel,
     /// which is most of a frame's cost under software GL.
     flat: Material,
+    patcher: Option<Patcher>,
     shown: Option<Scene>,
+    /// The window as it was at the last painting.
+    window: Rect,
     has_changed: bool,
     /// Whether nothing has been painted since the last frame was shown.
     is_blank: bool,
+    is_on_screen: bool,
 }
 
 impl Painter {
@@ -43,9 +48,12 @@ impl Painter {
         Painter {
             glyphs: Glyphs::new(),
             flat: flat.expect("the shaders are valid GLSL 100"),
+            patcher: Patcher::find(),
             shown: None,
+            window: whole_window(),
             has_changed: false,
             is_blank: true,
+            is_on_screen: false,
         }
     }
 
@@ -59,31 +67,76 @@ impl Painter {
         self.has_changed
     }
 
+    /// Whether the player can see that scene, or it waits for the next frame.
+    pub fn is_on_screen(&self) -> bool {
+        self.is_on_screen
+    }
+
     /// Showing a frame uses up what was painted.
     pub fn begin_frame(&mut self) {
         self.is_blank = true;
+        self.is_on_screen = true;
     }
 
     pub fn paint(&mut self, scene: Scene) {
-        self.has_changed = self.shown() != Some(&scene);
-        if self.has_changed || self.is_blank {
-            self.draw(&scene);
-            self.is_blank = false;
-            self.shown = Some(scene);
+        let window = whole_window();
+        let was_resized = window != self.window;
+        self.window = window;
+        let change = match &self.shown {
+            Some(shown) if !was_resized => changed_area(shown, &scene, window),
+            _ => Some(window),
+        };
+        if let Some(area) = self.area_to_draw(change) {
+            self.draw(&scene, area);
+        }
+        if let Some(area) = change {
+            self.is_on_screen = self.is_on_screen && !was_resized && self.patch(area);
+        }
+        self.has_changed = change.is_some();
+        self.is_blank = false;
+        self.shown = Some(scene);
+    }
+
+    fn area_to_draw(&self, change: Option<Rect>) -> Option<Rect> {
+        if self.is_blank {
+            Some(self.window)
+        } else {
+            change
         }
     }
 
-    fn draw(&mut self, scene: &Scene) {
+    /// Puts an area on the screen at once, and returns whether this system can.
+    fn patch(&self, area: Rect) -> bool {
+        let Some(patcher) = &self.patcher else {
+            return false;
+        };
+        let Rect { x, y, w, h } = self.upside_down(area);
+        patcher.show(x as i32, y as i32, w as i32, h as i32);
+        true
+    }
+
+    /// OpenGL counts rows from the bottom.
+    fn upside_down(&self, area: Rect) -> Rect {
+        let y = self.window.h - area.bottom();
+        Rect { y, ..area }
+    }
+
+    /// Draws what lies in an area, and leaves the rest as it is.
+    fn draw(&mut self, scene: &Scene, area: Rect) {
         set_camera(&camera_in_real_pixels());
-        clear(to_macroquad(scene.background));
-        self.draw_shapes(scene);
-        self.glyphs.draw(&scene.texts);
+        clear(self.upside_down(area), to_macroquad(scene.background));
+        clip_to(area);
+        self.draw_shapes(scene, area);
+        self.glyphs.draw(&scene.texts, area);
         // This also hands the frame to the driver, which can then work on it during the wait.
         set_default_camera();
     }
 
-    fn draw_shapes(&self, scene: &Scene) {
+    fn draw_shapes(&self, scene: &Scene, area: Rect) {
         for &(shape, ink) in &scene.shapes {
+            if !shape.reach().overlaps(area) {
+                continue;
+            }
             if ink.is_opaque() {
                 gl_use_material(&self.flat);
             } else {
@@ -92,6 +145,16 @@ impl Painter {
             draw_shape(shape, to_macroquad(ink));
         }
         gl_use_default_material();
+    }
+}
+
+fn whole_window() -> Rect {
+    let (w, h) = screen_size();
+    Rect {
+        x: 0.0,
+        y: 0.0,
+        w,
+        h,
     }
 }
 
@@ -105,12 +168,18 @@ fn camera_in_real_pixels() -> Camera2D {
     }
 }
 
-/// `clear_background` would clear the unused depth buffer too.
-fn clear(Color { r, g, b, a }: Color) {
+/// `clear_background` would clear the whole window, and the unused depth buffer too.
+fn clear(Rect { x, y, w, h }: Rect, Color { r, g, b, a }: Color) {
     // SAFETY: the context is used at once, and no other reference to it is alive.
-    unsafe { get_internal_gl() }
-        .quad_context
-        .clear(Some((r, g, b, a)), None, None);
+    let context = unsafe { get_internal_gl() }.quad_context;
+    context.apply_scissor_rect(x as i32, y as i32, w as i32, h as i32);
+    context.clear(Some((r, g, b, a)), None, None);
+}
+
+fn clip_to(Rect { x, y, w, h }: Rect) {
+    // SAFETY: the context is used at once, and no other reference to it is alive.
+    let shapes = unsafe { get_internal_gl() }.quad_gl;
+    shapes.scissor(Some((x as i32, y as i32, w as i32, h as i32)));
 }
 
 fn draw_shape(shape: Shape, ink: Color) {

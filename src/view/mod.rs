@@ -46,6 +46,7 @@ mod well;
 
 // The screens.
 mod dialog;
+mod difference;
 mod folders;
 mod lobby;
 mod menu;
@@ -70,6 +71,7 @@ mod transport;
 mod viewer;
 
 pub use colour::Colour;
+pub use difference::changed_area;
 pub use font::rasterize;
 pub use geometry::{Point, Rect};
 pub use scene::{Scene, Shape, Text};

@@ -6,12 +6,12 @@
 use crate::settings::Key;
 
 /// Keys whose numbers follow one another.
-struct Run {
-    first: u16,
+pub struct Run {
+    first: u32,
     names: &'static str,
 }
 
-const fn run(first: u16, names: &'static str) -> Run {
+pub const fn run(first: u32, names: &'static str) -> Run {
     Run { first, names }
 }
 
@@ -60,27 +60,33 @@ const EXTRA: &[Run] = &[run(0x5d, "Yen Ro"), run(0x66, "Eisu"), run(0x68, "Kana"
 /// A key, and the system's number for it.
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub code: u16,
+    pub code: u32,
     pub key: Key,
 }
 
 /// Every place in this system's table.
 pub fn all() -> impl Iterator<Item = Place> {
-    numbered_names().filter_map(|(code, name)| {
+    let names = numbered_names(COMMON).chain(numbered_names(EXTRA));
+    names.filter_map(|(code, name)| {
         let key = Key::named(name)?;
         Some(Place { code, key })
     })
 }
 
 /// The key that has this number.
-pub fn key_at(wanted: u16) -> Option<Key> {
-    let (_, name) = numbered_names().find(|&(code, _)| code == wanted)?;
+pub fn key_at(code: u32) -> Option<Key> {
+    key_in(COMMON, code).or_else(|| key_in(EXTRA, code))
+}
+
+/// The same in any table.
+pub fn key_in(table: &[Run], wanted: u32) -> Option<Key> {
+    let (_, name) = numbered_names(table).find(|&(number, _)| number == wanted)?;
     Key::named(name)
 }
 
-fn numbered_names() -> impl Iterator<Item = (u16, &'static str)> {
-    let runs = COMMON.iter().chain(EXTRA);
-    runs.flat_map(|run| (run.first..).zip(run.names.split(' ')))
+fn numbered_names(table: &[Run]) -> impl Iterator<Item = (u32, &'static str)> {
+    let numbered = |run: &Run| (run.first..).zip(run.names.split(' '));
+    table.iter().flat_map(numbered)
 }
 
 #[cfg(test)]
@@ -89,7 +95,8 @@ mod tests {
 
     #[test]
     fn every_name_in_the_table_is_a_key_with_a_number_of_its_own() {
-        assert_eq!(all().count(), numbered_names().count());
+        let names = numbered_names(COMMON).chain(numbered_names(EXTRA));
+        assert_eq!(all().count(), names.count());
         for place in all() {
             assert_eq!(key_at(place.code), Some(place.key));
         }

@@ -1,14 +1,16 @@
-//! Linux. All of this needs X11; on Wayland the game has only what miniquad gives.
+//! Linux, under either of its window systems.
 
 mod bell;
-mod connection;
-mod doorbell;
 mod keyboard;
+mod keysyms;
 mod layout;
+mod wayland;
 mod window;
-mod wire;
+mod x11;
+mod xkbcommon;
 
 pub use bell::Bell;
-pub use doorbell::Doorbell;
 pub use keyboard::Keyboard;
-pub use window::{counts_real_pixels, is_windowed, prepare_window, wheel_step};
+pub use wayland::paste_into;
+pub use window::{before_opening, counts_real_pixels, is_windowed, prepare_window, wheel_step};
+pub use x11::{Doorbell, Patcher};

@@ -1,6 +1,7 @@
 //! There is no doorbell here, so a wait always runs its time.
 
 use crate::platform::system::flag_bell::Bell;
+use crate::platform::system::wake::Wake;
 use std::time::Duration;
 
 pub enum Doorbell {}
@@ -12,7 +13,7 @@ impl Doorbell {
         None
     }
 
-    pub fn wait(&self, _: Duration, _: &Bell) -> bool {
+    pub fn wait(&self, _: Duration, _: &Bell) -> Wake {
         match *self {}
     }
 }

@@ -4,6 +4,7 @@ use super::layout::InputSource;
 use super::monitor;
 use crate::app::Input;
 use crate::platform::system::places;
+use crate::platform::system::stroke::Stroke;
 use crate::settings::Key;
 use objc2_app_kit::{NSEvent, NSEventMask, NSEventType};
 use std::cell::RefCell;
@@ -27,7 +28,7 @@ impl Keyboard {
     }
 
     /// The key of the press or release that miniquad is reporting as `reported`.
-    pub fn locate(&mut self, reported: Option<Key>) -> Option<Key> {
+    pub fn locate(&mut self, reported: Option<Key>, _: Stroke) -> Option<Key> {
         reported
     }
 
@@ -45,7 +46,7 @@ impl Keyboard {
 }
 
 fn rescue(event: &NSEvent) {
-    let Some(key) = places::key_at(event.keyCode()) else {
+    let Some(key) = places::key_at(event.keyCode().into()) else {
         return;
     };
     if !DROPPED_BY_MINIQUAD.contains(&key.name()) {

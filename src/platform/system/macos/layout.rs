@@ -76,7 +76,7 @@ fn letter_at(place: Place, table: &[u8]) -> Option<char> {
     let error = unsafe {
         UCKeyTranslate(
             table.as_ptr(),
-            place.code,
+            place.code as u16,
             FOR_DISPLAY,
             NO_MODIFIERS,
             LMGetKbdType().into(),

@@ -1,6 +1,7 @@
 //! Waiting on the thread's message queue.
 
 use crate::platform::system::flag_bell::Bell;
+use crate::platform::system::wake::Wake;
 use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,17 +17,20 @@ impl Doorbell {
         Some(Doorbell)
     }
 
-    /// Waits until the time is up or an event has come, and returns whether one has.
+    /// Waits until the time is up or an event has come.
     /// Windows' own wait for messages times out in steps of 15 ms, so this looks every one.
-    pub fn wait(&self, time: Duration, bell: &Bell) -> bool {
+    pub fn wait(&self, time: Duration, bell: &Bell) -> Wake {
         let began = Instant::now();
         while began.elapsed() < time {
-            if has_event() || bell.is_ringing.load(Ordering::Acquire) {
-                return true;
+            if has_event() {
+                return Wake::Event;
+            }
+            if bell.is_ringing.load(Ordering::Acquire) {
+                return Wake::Input;
             }
             thread::sleep(Duration::from_millis(1));
         }
-        false
+        Wake::Timeout
     }
 }
 

@@ -3,6 +3,7 @@
 use super::window;
 use crate::app::Input;
 use crate::platform::system::places::{self, Place};
+use crate::platform::system::stroke::Stroke;
 use crate::settings::{Key, Layout};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -47,9 +48,9 @@ impl Keyboard {
     }
 
     /// The key of the press or release that miniquad is reporting as `reported`.
-    pub fn locate(&mut self, reported: Option<Key>) -> Option<Key> {
+    pub fn locate(&mut self, reported: Option<Key>, _: Stroke) -> Option<Key> {
         let scan_code = SCAN_CODES.with_borrow_mut(VecDeque::pop_front);
-        reported.or_else(|| places::key_at(scan_code?))
+        reported.or_else(|| places::key_at(scan_code?.into()))
     }
 
     /// The layout, at first and whenever it has changed.
@@ -72,7 +73,7 @@ impl Keyboard {
 
 /// What a key types. For a dead key, that is its accent.
 fn letter_at(place: Place, layout: HKL) -> Option<char> {
-    let scan_code = u32::from(place.code);
+    let scan_code = place.code;
     let mut text = [0; 4];
     // SAFETY: the state has a byte for each key, and the text has the room that is stated.
     let length = unsafe {

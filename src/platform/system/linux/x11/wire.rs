@@ -1,15 +1,14 @@
-//! Listening in on the X server's events, for what miniquad drops: a key's position, a change of
-//! layout, and the window's id.
+//! Listening in on the X server's events: the keys, a change of layout, and the window's id.
 //!
 //! Xlib decodes each event from the wire with a function that a program may replace. The one here
-//! calls the original, takes a note, and lets the event go on to miniquad unchanged.
+//! calls the original and takes a note. It keeps the keys, and lets all else go on to miniquad.
 
 use super::connection::Connection;
 use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::ffi::{c_char, c_int, c_uint};
 use std::{mem, ptr};
-use x11_dl::xlib::{self, Display, XEvent, XkbAnyEvent, xEvent};
+use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, XkbAnyEvent, xEvent};
 
 /// XKB's name for the keyboard that has the focus.
 pub const CORE_KEYBOARD: c_uint = 0x100;
@@ -21,8 +20,8 @@ type Decoder = unsafe extern "C" fn(*mut Display, *mut XEvent, *mut xEvent) -> c
 
 #[derive(Default)]
 struct Notes {
-    /// The key of each press and release that miniquad has yet to report, oldest first.
-    keycodes: VecDeque<u8>,
+    /// Presses and releases, oldest first.
+    keys: Vec<XKeyEvent>,
     layout_events: Vec<XEvent>,
     window: Option<xlib::Window>,
     /// The type that this server gives to XKB's events.
@@ -40,11 +39,8 @@ pub fn listen(connection: &Connection) {
     let xkb_type = ask_for_layout_events(connection);
     NOTES.with_borrow_mut(|notes| notes.xkb_type = xkb_type);
 
-    // SAFETY: the display is open, and an event is plain data, for which zeroes are valid.
-    unsafe {
-        let mut unused = mem::zeroed();
-        (xlib.XCheckIfEvent)(*display, &mut unused, Some(note_queued), ptr::null_mut());
-    }
+    note_the_queue(connection);
+
     let mut event_types = vec![xlib::KeyPress, xlib::KeyRelease, xlib::ConfigureNotify];
     event_types.extend(xkb_type);
     for event_type in event_types {
@@ -56,9 +52,18 @@ pub fn listen(connection: &Connection) {
     }
 }
 
-/// The key of the event that miniquad is reporting. Call it once for each press and release.
-pub fn take_keycode() -> Option<u8> {
-    NOTES.with_borrow_mut(|notes| notes.keycodes.pop_front())
+/// Decodes all that has come, and returns whether any of it is for miniquad.
+pub fn receive(Connection { xlib, display }: &Connection) -> bool {
+    // SAFETY: the display is open.
+    unsafe { (xlib.XPending)(*display) > 0 }
+}
+
+pub fn has_keys() -> bool {
+    NOTES.with_borrow(|notes| !notes.keys.is_empty())
+}
+
+pub fn take_keys() -> Vec<XKeyEvent> {
+    NOTES.with_borrow_mut(|notes| mem::take(&mut notes.keys))
 }
 
 /// The XKB events since the last call, each of which tells of another layout.
@@ -105,11 +110,23 @@ fn ask_for_layout_events(Connection { xlib, display }: &Connection) -> Option<c_
     Some(event_type)
 }
 
-/// Sees each event that was decoded before the listening began, and leaves it in Xlib's queue.
-unsafe extern "C" fn note_queued(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
-    // SAFETY: Xlib passes a whole event.
-    note(unsafe { &*event });
-    xlib::False
+/// Goes through the events that were decoded before the listening began.
+fn note_the_queue(Connection { xlib, display }: &Connection) {
+    unsafe extern "C" fn note_queued(_: *mut Display, event: *mut XEvent, _: *mut c_char) -> c_int {
+        // SAFETY: Xlib passes a whole event.
+        let event = unsafe { &*event };
+        note(event);
+        is_a_key(event).into()
+    }
+    // SAFETY: the display is open, and an event is plain data, for which zeroes are valid.
+    unsafe {
+        let mut taken = mem::zeroed();
+        // Each search stops at the first key, and takes it out of the queue.
+        let mut found = xlib::True;
+        while found != xlib::False {
+            found = (xlib.XCheckIfEvent)(*display, &mut taken, Some(note_queued), ptr::null_mut());
+        }
+    }
 }
 
 unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
@@ -120,20 +137,23 @@ unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mu
         return xlib::False;
     };
     // SAFETY: these are the arguments that Xlib would have given it.
-    let is_kept = unsafe { original(display, event, wire) };
-    if is_kept != xlib::False {
-        // SAFETY: the original has filled the event in.
-        note(unsafe { &*event });
+    if unsafe { original(display, event, wire) } == xlib::False {
+        return xlib::False;
     }
-    is_kept
+    // SAFETY: the original has filled the event in.
+    let event = unsafe { &*event };
+    note(event);
+    let is_for_miniquad = !is_a_key(event);
+    is_for_miniquad.into()
+}
+
+fn is_a_key(event: &XEvent) -> bool {
+    matches!(event.get_type(), xlib::KeyPress | xlib::KeyRelease)
 }
 
 fn note(event: &XEvent) {
     NOTES.with_borrow_mut(|notes| match event.get_type() {
-        xlib::KeyPress | xlib::KeyRelease => {
-            let keycode = xlib::XKeyEvent::from(event).keycode;
-            notes.keycodes.push_back(keycode as u8);
-        }
+        _ if is_a_key(event) => notes.keys.push(XKeyEvent::from(event)),
         xlib::ConfigureNotify => notes.window = Some(xlib::XConfigureEvent::from(event).window),
         other if Some(other) == notes.xkb_type => notes.layout_events.push(*event),
         _ => {}

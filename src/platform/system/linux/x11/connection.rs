@@ -1,7 +1,7 @@
 //! The window's connection to the X server. miniquad keeps it private, but the GL context knows it.
 
+use super::glx;
 use crate::platform::system::wayland::is_wayland;
-use libloading::Library;
 use std::rc::Rc;
 use x11_dl::xlib::{Display, Xlib};
 
@@ -26,12 +26,8 @@ impl Connection {
             return None;
         }
         type GetDisplay = unsafe extern "C" fn() -> *mut Display;
-        // SAFETY: miniquad has loaded the library already, and the type is that of GL/glx.h.
-        let display = unsafe {
-            let gl = Library::new("libGL.so.1").ok()?;
-            let get_display = gl.get::<GetDisplay>("glXGetCurrentDisplay").ok()?;
-            get_display()
-        };
+        // SAFETY: it takes no arguments.
+        let display = unsafe { glx::function::<GetDisplay>("glXGetCurrentDisplay")?() };
         if display.is_null() {
             return None;
         }

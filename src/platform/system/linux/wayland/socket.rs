@@ -1,0 +1,70 @@
+//! Messages through a socket, with the open files that travel beside them.
+
+use super::message::Message;
+use rustix::io::retry_on_intr;
+use rustix::net::{
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
+};
+use std::fs::File;
+use std::io::{self, IoSlice, IoSliceMut, Write};
+use std::iter;
+use std::mem::MaybeUninit;
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
+
+/// The most that libwayland sends at once.
+const MOST_BYTES: usize = 4096;
+const ROOM_FOR_FILES: usize = rustix::cmsg_space!(ScmRights(28));
+
+/// At least one message. Its files are not matched to the messages that use them.
+#[derive(Default)]
+pub struct Batch {
+    pub messages: Vec<Message>,
+    pub files: Vec<File>,
+}
+
+/// Waits for the next batch. `unread` keeps the start of a message whose end is still to come.
+pub fn receive(socket: &UnixStream, unread: &mut Vec<u8>) -> io::Result<Batch> {
+    let mut batch = Batch::default();
+    while batch.messages.is_empty() {
+        batch.files.extend(receive_bytes(socket, unread)?);
+        batch.messages = iter::from_fn(|| Message::take_from(unread)).collect();
+    }
+    Ok(batch)
+}
+
+fn receive_bytes(socket: &UnixStream, unread: &mut Vec<u8>) -> io::Result<Vec<File>> {
+    let mut bytes = [0; MOST_BYTES];
+    let mut room = [MaybeUninit::uninit(); ROOM_FOR_FILES];
+    let mut extras = RecvAncillaryBuffer::new(&mut room);
+    let received = retry_on_intr(|| {
+        let into = &mut [IoSliceMut::new(&mut bytes)];
+        recvmsg(socket, into, &mut extras, RecvFlags::CMSG_CLOEXEC)
+    })?;
+    if received.bytes == 0 {
+        return Err(io::ErrorKind::UnexpectedEof.into());
+    }
+    unread.extend(&bytes[..received.bytes]);
+
+    let mut files = Vec::new();
+    for extra in extras.drain() {
+        if let RecvAncillaryMessage::ScmRights(descriptors) = extra {
+            files.extend(descriptors.map(File::from));
+        }
+    }
+    Ok(files)
+}
+
+pub fn send(mut socket: &UnixStream, batch: Batch) -> io::Result<()> {
+    let bytes: Vec<u8> = batch.messages.iter().flat_map(Message::to_bytes).collect();
+    let descriptors: Vec<_> = batch.files.iter().map(File::as_fd).collect();
+    let mut room = [MaybeUninit::uninit(); ROOM_FOR_FILES];
+    let mut extras = SendAncillaryBuffer::new(&mut room);
+    if !descriptors.is_empty() {
+        extras.push(SendAncillaryMessage::ScmRights(&descriptors));
+    }
+    let from = &[IoSlice::new(&bytes)];
+    let sent = retry_on_intr(|| sendmsg(socket, from, &mut extras, SendFlags::NOSIGNAL))?;
+    socket.write_all(&bytes[sent..])
+}

@@ -1,0 +1,14 @@
+//! X11, which is also what the game uses under XWayland.
+
+mod connection;
+mod doorbell;
+mod glx;
+mod keyboard;
+mod patcher;
+mod window;
+mod wire;
+
+pub use doorbell::Doorbell;
+pub use keyboard::Keyboard;
+pub use patcher::Patcher;
+pub use window::is_windowed;

@@ -1,0 +1,81 @@
+//! The system's library for keymaps. miniquad has loaded it already, under either window system.
+
+use super::layout::Keymap;
+use libloading::{Library, Symbol};
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::ptr;
+use std::sync::LazyLock;
+
+const NO_FLAGS: c_int = 0;
+const TEXT_FORMAT: c_int = 1;
+const UNSHIFTED: u32 = 0;
+
+// These are the types of xkbcommon.h.
+type Object = *mut c_void;
+type ToUnicode = unsafe extern "C" fn(u32) -> u32;
+type NewContext = unsafe extern "C" fn(c_int) -> Object;
+type NewKeymap = unsafe extern "C" fn(Object, *const c_char, c_int, c_int) -> Object;
+type GetKeysyms = unsafe extern "C" fn(Object, u32, u32, u32, *mut *const u32) -> c_int;
+type Free = unsafe extern "C" fn(Object);
+
+/// # Safety
+/// `T` must be the function's type.
+unsafe fn function<T>(name: &str) -> Option<Symbol<'static, T>> {
+    // SAFETY: loading it a second time runs none of its code.
+    static LIBRARY: LazyLock<Option<Library>> =
+        LazyLock::new(|| unsafe { Library::new("libxkbcommon.so.0") }.ok());
+    // SAFETY: the caller vouches for the type.
+    unsafe { LIBRARY.as_ref()?.get(name) }.ok()
+}
+
+/// The character that a keysym types.
+pub fn typed_by(keysym: u32) -> Option<char> {
+    // SAFETY: it takes no pointers.
+    let code_point = unsafe { function::<ToUnicode>("xkb_keysym_to_utf32")?(keysym) };
+    char::from_u32(code_point).filter(|&letter| letter != '\0')
+}
+
+/// A keymap that came as text, as Wayland's does.
+pub struct CompiledKeymap(Object);
+
+impl CompiledKeymap {
+    pub fn from_text(text: &CStr) -> Option<CompiledKeymap> {
+        // SAFETY: the text ends in a zero, and the keymap keeps its own hold on the context.
+        unsafe {
+            let new_keymap = function::<NewKeymap>("xkb_keymap_new_from_string")?;
+            let free_context = function::<Free>("xkb_context_unref")?;
+            let context = function::<NewContext>("xkb_context_new")?(NO_FLAGS);
+            if context.is_null() {
+                return None;
+            }
+            let keymap = new_keymap(context, text.as_ptr(), TEXT_FORMAT, NO_FLAGS);
+            free_context(context);
+            (!keymap.is_null()).then(|| CompiledKeymap(keymap))
+        }
+    }
+}
+
+impl Keymap for CompiledKeymap {
+    fn keysym(&self, keycode: u32, group: u32) -> Option<u32> {
+        let CompiledKeymap(keymap) = *self;
+        let mut keysyms = ptr::null();
+        // SAFETY: the keymap is alive, and the list is read only if it has an item.
+        unsafe {
+            let get_keysyms = function::<GetKeysyms>("xkb_keymap_key_get_syms_by_level")?;
+            let count = get_keysyms(keymap, keycode, group, UNSHIFTED, &mut keysyms);
+            (count > 0).then(|| *keysyms)
+        }
+    }
+}
+
+impl Drop for CompiledKeymap {
+    fn drop(&mut self) {
+        let CompiledKeymap(keymap) = *self;
+        // SAFETY: the keymap is not used again.
+        unsafe {
+            if let Some(free) = function::<Free>("xkb_keymap_unref") {
+                free(keymap);
+            }
+        }
+    }
+}
