@@ -4,6 +4,7 @@ use super::colour::to_macroquad;
 use super::glyphs::Glyphs;
 use super::system::Patcher;
 use crate::view::{Rect, Scene, Shape, changed_area};
+use macroquad::miniquad::gl;
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::*;
 
@@ -170,10 +171,14 @@ fn camera_in_real_pixels() -> Camera2D {
 
 /// `clear_background` would clear the whole window, and the unused depth buffer too.
 fn clear(Rect { x, y, w, h }: Rect, Color { r, g, b, a }: Color) {
-    // SAFETY: the context is used at once, and no other reference to it is alive.
-    let context = unsafe { get_internal_gl() }.quad_context;
-    context.apply_scissor_rect(x as i32, y as i32, w as i32, h as i32);
-    context.clear(Some((r, g, b, a)), None, None);
+    // SAFETY: the window's context is current. miniquad too leaves the scissors off between passes.
+    unsafe {
+        gl::glEnable(gl::GL_SCISSOR_TEST);
+        gl::glScissor(x as i32, y as i32, w as i32, h as i32);
+        gl::glClearColor(r, g, b, a);
+        gl::glClear(gl::GL_COLOR_BUFFER_BIT);
+        gl::glDisable(gl::GL_SCISSOR_TEST);
+    }
 }
 
 fn clip_to(Rect { x, y, w, h }: Rect) {

@@ -15,7 +15,7 @@ const SEMICOLON: u8 = 47;
 const CAPS_LOCK: u8 = 66;
 const MUHENKAN: u8 = 102;
 
-const LAYOUTS: [&str; 8] = [
+pub const LAYOUTS: [&str; 8] = [
     "us",
     "de",
     "fr",
@@ -26,7 +26,7 @@ const LAYOUTS: [&str; 8] = [
     "il",
 ];
 
-fn use_layout(desktop: &Desktop, layout: &str) {
+pub fn use_layout(desktop: &Desktop, layout: &str) {
     run(desktop, &format!("setxkbmap -layout {layout}"));
 }
 
@@ -36,11 +36,11 @@ fn tap(desktop: &Desktop, places: &[u8]) {
     }
 }
 
-const TURNS_AND_HOLD: &str = "play practice --queue TTOI";
+pub const TURNS_AND_HOLD: &str = "play practice --queue TTOI";
 
 /// Turns one T left and the other right, and holds the O so that the I lands on top.
 #[track_caller]
-fn assert_turns_and_hold_work(desktop: &Desktop, layout: &str) {
+pub fn assert_turns_and_hold_work(desktop: &Desktop, layout: &str) {
     tap(desktop, &[Z, SPACE, X, SPACE, C, SPACE]);
     let expected = [
         "...IIII...",
@@ -145,4 +145,15 @@ fn the_caps_on_screen_follow_the_layout() {
     wait_until("Russian caps", || desktop.pixels(hints) != under_us);
     use_layout(&desktop, "us");
     wait_until("US caps", || desktop.pixels(hints) == under_us);
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn typed_text_follows_the_layout() {
+    // Q opens the queue. A German keyboard types its Z in the middle of the top row.
+    let desktop = Desktop::start();
+    use_layout(&desktop, "de");
+    let _game = launch(&desktop, "play practice --queue O");
+    run(&desktop, "xdotool key q z Return space");
+    assert_eq!(stack_after(&desktop, 1), ["...ZZ.....", "....ZZ...."]);
 }

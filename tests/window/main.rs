@@ -3,6 +3,7 @@
 //!     cargo test --test window -- --ignored --test-threads 1
 #![cfg(target_os = "linux")]
 
+mod compositor;
 mod desktop;
 mod support;
 
@@ -13,3 +14,4 @@ mod play;
 mod size;
 mod sound;
 mod two_people;
+mod wayland;

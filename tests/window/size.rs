@@ -45,7 +45,7 @@ fn write_size(desktop: &Desktop, [width, height]: [usize; 2]) {
     fs::write(settings_file(desktop), text).unwrap();
 }
 
-fn saved_size(desktop: &Desktop) -> Option<[usize; 2]> {
+pub fn saved_size(desktop: &Desktop) -> Option<[usize; 2]> {
     let text = fs::read_to_string(settings_file(desktop)).ok()?;
     let settings: toml_edit::DocumentMut = text.parse().ok()?;
     let side = |name| Some(settings.get("window")?.get(name)?.as_integer()? as usize);

@@ -68,13 +68,18 @@ impl Desktop {
 
     /// Where the inside of the game's window is, once it is on show and has the focus.
     pub fn window(&self) -> Area {
-        wait_for("the window", || self.focused_game())
+        self.window_named("Ochimono")
     }
 
-    fn focused_game(&self) -> Option<Area> {
+    /// The same for any window, by the start of its title.
+    pub fn window_named(&self, name: &str) -> Area {
+        wait_for("the window", || self.focused_window(name))
+    }
+
+    fn focused_window(&self, name: &str) -> Option<Area> {
         let id = self.run("xdotool", &["getactivewindow"])?;
         let report = self.run("xwininfo", &["-id", id.trim()])?;
-        if !report.contains("\"Ochimono\"") || !report.contains("IsViewable") {
+        if !report.contains(&format!("\"{name}")) || !report.contains("IsViewable") {
             return None;
         }
         Some(Area {
