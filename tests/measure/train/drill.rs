@@ -10,7 +10,7 @@ use ochimono::engine::{Board, Hand, Kind, Landing, Placement, Random, WIDTH};
 pub const QUEUE: usize = 6;
 /// The rows of a dig, and how many of them show.
 const DIG_ROWS: u32 = 18;
-const SHOWN_ROWS: u32 = 10;
+const SHOWN_ROWS: u32 = 9;
 /// In a duel, garbage enters after one piece in this many. It has one of these sizes.
 const PIECES_AN_ATTACK: usize = 6;
 const ATTACKS: [u32; 20] = [1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 5, 7];
