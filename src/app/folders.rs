@@ -4,11 +4,11 @@
 
 use super::go::Go;
 use super::input::{Input, Picked, Shortcut, Target};
-use super::list::{List, beside};
+use super::list::List;
 use super::output::{Effect, Output};
 use super::typing::type_into;
 use crate::job::Job;
-use crate::settings::Key;
+use crate::settings::{Key, beside};
 use crate::store::{FolderContents, Place};
 use std::io;
 use std::path::{Path, PathBuf};

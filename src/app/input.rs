@@ -101,6 +101,8 @@ pub enum Input {
     FocusLost,
     /// The window has a new size, in the system's logical pixels.
     Resized(i64, i64),
+    /// The window has become no wider than it is tall, or wider again.
+    Upright(bool),
 }
 
 /// What Ctrl, or Cmd on macOS, does together with a letter.

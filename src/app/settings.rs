@@ -3,14 +3,16 @@
 use super::go::Go;
 use super::input::{Input, Target};
 use super::keyboard::Keyboard;
-use super::list::{List, beside};
+use super::list::List;
 use super::live::Live;
 use super::notice::Notice;
 use super::output::{Output, Sound};
 use super::typing::type_into;
 use crate::engine::{Mode, Ms, Seat};
 use crate::play::{Start, begin};
-use crate::settings::{Action, Key, KeyTable, PieceColour, Setting, Settings, Value, Values};
+use crate::settings::{
+    Action, Key, KeyTable, PieceColour, Setting, Settings, Value, Values, beside,
+};
 
 /// A page of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use super::open::Selection;
 use super::terminal;
 use crate::coach::{Grade, Remark, Review, Summary, Verdict};
 use crate::engine::{Lock, Piece, Placement};
+use crate::store::competes;
 use crate::text::Say;
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -36,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     bar.finish_and_clear();
 
     let mut verdicts: Vec<Verdict> = review.verdicts().iter().flatten().cloned().collect();
-    if timeline.is_ranked() && timeline.arena().is_playing() {
+    if competes(&timeline) && timeline.arena().is_playing() {
         keep_to_the_past(&mut verdicts);
     }
     if arguments.json {

@@ -33,17 +33,29 @@ impl Handling {
     /// The longest of each other timing.
     pub const MAX_MS: Ms = 500;
 
-    /// Whether each timing is one that can be set.
-    pub fn is_in_range(self) -> bool {
-        let others = [
-            self.arr_ms,
-            self.soft_drop_ms,
-            self.das_cut_ms,
-            self.drop_guard_ms,
+    /// The first timing that is not one that can be set.
+    pub fn out_of_range(self) -> Option<Timing> {
+        let timing = |name, ms, longest| Timing { name, ms, longest };
+        let timings = [
+            timing("das_ms", self.das_ms, Handling::MAX_DAS_MS),
+            timing("arr_ms", self.arr_ms, Handling::MAX_MS),
+            timing("soft_drop_ms", self.soft_drop_ms, Handling::MAX_MS),
+            timing("das_cut_ms", self.das_cut_ms, Handling::MAX_MS),
+            timing("drop_guard_ms", self.drop_guard_ms, Handling::MAX_MS),
         ];
-        (0..=Handling::MAX_DAS_MS).contains(&self.das_ms)
-            && others.iter().all(|ms| (0..=Handling::MAX_MS).contains(ms))
+        let is_wrong = |timing: &Timing| !(0..=timing.longest).contains(&timing.ms);
+        timings.into_iter().find(is_wrong)
     }
+}
+
+/// One of a player's timings.
+pub struct Timing {
+    /// As files have it.
+    pub name: &'static str,
+    /// Its value.
+    pub ms: Ms,
+    /// The most that it may be.
+    pub longest: Ms,
 }
 
 impl Default for Handling {

@@ -45,7 +45,7 @@ pub use fixed::Fixed;
 pub use game::Game;
 pub use garbage::{Exchange, GarbageRules, Incoming};
 pub use hand::{Hand, Pick};
-pub use handling::Handling;
+pub use handling::{Handling, Timing};
 pub use kicks::{HalfKicks, Kicks, QuarterKicks, Rotation};
 pub use measure::Measure;
 pub use modes::{Mode, ModeRow, Style};

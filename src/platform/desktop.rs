@@ -70,6 +70,7 @@ impl Desktop {
         let mut inputs = self.events.poll(shown);
         inputs.extend(self.poll_pads(shown));
         inputs.extend(self.size.poll(self.is_closing));
+        inputs.extend(self.size.poll_shape());
         inputs.extend(self.clipboard.poll());
         inputs.extend(self.file_dialog.poll());
         inputs

@@ -15,6 +15,8 @@ pub struct WindowSize {
     windowed: Size,
     /// Whether the game has asked for fullscreen. The window manager has a way of its own.
     is_fullscreen: bool,
+    /// Its shape, as the app was last told.
+    is_upright: bool,
     changes: Changes,
 }
 
@@ -28,6 +30,7 @@ impl WindowSize {
         WindowSize {
             windowed: preferences.size,
             is_fullscreen: preferences.is_fullscreen,
+            is_upright: false,
             changes: Changes::from(current_size()),
         }
     }
@@ -38,6 +41,15 @@ impl WindowSize {
         if !is_on {
             resize(self.windowed);
         }
+    }
+
+    /// Reports that it has become upright, or has ceased to be.
+    pub fn poll_shape(&mut self) -> Option<Input> {
+        let Size { width, height } = current_size();
+        let is_upright = width <= height;
+        let has_changed = is_upright != self.is_upright;
+        self.is_upright = is_upright;
+        has_changed.then_some(Input::Upright(is_upright))
     }
 
     /// Reports a new size, unless it comes of being fullscreen or minimised.

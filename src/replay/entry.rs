@@ -146,7 +146,8 @@ fn parse_handling(text: &str) -> Option<Act> {
         drop_guard_ms,
     };
     handling
-        .is_in_range()
+        .out_of_range()
+        .is_none()
         .then_some(Act::Command(Command::Retime(handling)))
 }
 

@@ -274,15 +274,9 @@ impl Fields {
         let Some(handling) = self.take::<Handling>(key)? else {
             return Ok(None);
         };
-        in_range("das_ms", handling.das_ms, 0..=Handling::MAX_DAS_MS)?;
-        in_range("arr_ms", handling.arr_ms, 0..=Handling::MAX_MS)?;
-        in_range("soft_drop_ms", handling.soft_drop_ms, 0..=Handling::MAX_MS)?;
-        in_range("das_cut_ms", handling.das_cut_ms, 0..=Handling::MAX_MS)?;
-        in_range(
-            "drop_guard_ms",
-            handling.drop_guard_ms,
-            0..=Handling::MAX_MS,
-        )?;
+        if let Some(timing) = handling.out_of_range() {
+            in_range(timing.name, timing.ms, 0..=timing.longest)?;
+        }
         Ok(Some(handling))
     }
 

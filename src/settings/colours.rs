@@ -1,5 +1,6 @@
 //! The colours that a player can give the pieces.
 
+use super::cycle::beside;
 use crate::engine::Kind;
 use std::fmt;
 
@@ -42,9 +43,7 @@ impl PieceColour {
     pub fn stepped(self, direction: i64) -> PieceColour {
         let mut choices = vec![PieceColour::OfTheTheme];
         choices.extend(PALETTE.map(PieceColour::Own));
-        let present = choices.iter().position(|&choice| choice == self);
-        let next = present.unwrap_or_default() as i64 + direction;
-        choices[next.rem_euclid(choices.len() as i64) as usize]
+        beside(&choices, self, direction)
     }
 }
 

@@ -1,6 +1,7 @@
 //! One seat's timings and keys.
 
 use super::bindings::Bindings;
+use super::cycle::beside;
 use crate::engine::Handling;
 
 /// A set of timings to choose from.
@@ -69,8 +70,6 @@ impl Controls {
         if Preset::of(self.own_handling) == Preset::Own {
             choices.push(self.own_handling);
         }
-        let present = choices.iter().position(|&choice| choice == self.handling);
-        let next = present.unwrap_or_default() as i64 + direction;
-        self.handling = choices[next.rem_euclid(choices.len() as i64) as usize];
+        self.handling = beside(&choices, self.handling, direction);
     }
 }

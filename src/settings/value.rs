@@ -1,6 +1,7 @@
 //! A setting's value as the file and the settings screen handle it, whatever its type.
 
 use super::colours::PieceColour;
+use super::cycle::beside;
 use super::language::LanguageChoice;
 use super::values::ThemeName;
 use crate::engine::{Mode, RuleSetName, Variant};
@@ -60,9 +61,7 @@ impl Values {
                 self.clamp(Value::Number(number + direction * step))
             }
             (Values::Choice(names), Value::Choice(name)) => {
-                let present = names.iter().position(|&known| known == name);
-                let next = present.unwrap_or_default() as i64 + direction;
-                Value::Choice(names[next.rem_euclid(names.len() as i64) as usize])
+                Value::Choice(beside(names, name, direction))
             }
             (_, Value::Colour(colour)) => Value::Colour(colour.stepped(direction)),
             (_, Value::Switch(is_on)) => Value::Switch(!is_on),

@@ -9,9 +9,14 @@ use crate::bot::perfect_clear::Chance;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeText {
     PaintTip,
+    /// The same for a pad.
+    PadPaintTip,
     ToppedOut,
     TypePieces,
-    Page { number: usize, count: usize },
+    Page {
+        number: usize,
+        count: usize,
+    },
 }
 
 impl Say for PracticeText {
@@ -21,6 +26,7 @@ impl Say for PracticeText {
                 "Click in the well to paint or erase cells. \
                  {COMMAND_KEY}+Z, Y, C and V undo, redo, copy and paste."
             ),
+            PracticeText::PadPaintTip => "Select points at cells to paint or erase.".into(),
             PracticeText::ToppedOut => "No room for the next piece".into(),
             PracticeText::TypePieces => "Type pieces: I O T S Z J L".into(),
             PracticeText::Page { number, count } => format!("Page {number} of {count}"),
@@ -32,6 +38,7 @@ impl Say for PracticeText {
             PracticeText::PaintTip => {
                 format!("クリックで地形を編集できます。{COMMAND_KEY}+Z・Y・C・Vも使えます。")
             }
+            PracticeText::PadPaintTip => "Selectでマスを選ぶと、地形を編集できます。".into(),
             PracticeText::ToppedOut => "次のミノが出られません".into(),
             PracticeText::TypePieces => "ミノを入力：I O T S Z J L".into(),
             PracticeText::Page { number, count } => format!("{number} / {count} ページ"),

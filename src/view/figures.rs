@@ -6,6 +6,7 @@ use super::layout::space;
 use super::pen::{Align, BODY, HEADLINE, HUGE, LABEL, NOTE, TITLE, pen};
 use super::stat;
 use super::table::Table;
+use super::widgets;
 use crate::engine::{Game, Goal, Gravity, Measure, Ms, Style};
 use crate::store::Summary;
 use crate::text::{Label, Number, Stat, Streak};
@@ -47,7 +48,7 @@ pub fn draw(canvas: &mut Canvas, table: Table, record: Option<Record>) {
         draw_quiet(canvas, &mut rows, stat, table);
     }
     rows.cut_bottom(space::SNUG);
-    draw_bar(canvas, rows.cut_bottom(BAR), share_done(table.game));
+    draw_progress(canvas, rows.cut_bottom(BAR), share_done(table.game));
     rows.cut_bottom(space::TIGHT);
     draw_headline(canvas, column.top_part(rows.h), table, align);
 }
@@ -158,14 +159,11 @@ fn draw_headline(canvas: &mut Canvas, mut area: Rect, table: Table, align: Align
 }
 
 /// With nothing to count towards, it is only a rule.
-fn draw_bar(canvas: &mut Canvas, area: Rect, share: Option<f32>) {
+fn draw_progress(canvas: &mut Canvas, area: Rect, share: Option<f32>) {
     let theme = canvas.theme;
-    let Some(share) = share else {
-        return canvas.fill(area.middle_row(1.0), theme.line);
-    };
-    canvas.fill(area, theme.raised);
-    if share > 0.0 {
-        canvas.fill(area.left_part(area.w * share.min(1.0)), theme.accent);
+    match share {
+        Some(share) => widgets::bar(canvas, area, share, theme.accent),
+        None => canvas.fill(area.middle_row(1.0), theme.line),
     }
 }
 

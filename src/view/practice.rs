@@ -88,9 +88,13 @@ fn draw_tool_keys(canvas: &mut Canvas, tools: &Tools, table: Table, bindings: &B
 
 fn draw_tip(canvas: &mut Canvas, table: Table) {
     let style = pen(SMALL, canvas.theme.quiet);
-    let height = canvas.height(PracticeText::PaintTip, table.right.w, style);
+    let tip = match canvas.window.pad {
+        Some(_) => PracticeText::PadPaintTip,
+        None => PracticeText::PaintTip,
+    };
+    let height = canvas.height(tip, table.right.w, style);
     let mut area = table.clear_right_foot(canvas, height);
-    canvas.paragraph(PracticeText::PaintTip, &mut area, style);
+    canvas.paragraph(tip, &mut area, style);
 }
 
 /// Says what the advice is, and shows the keys that reach it from where the piece is now.

@@ -9,11 +9,15 @@ use super::theme::Theme;
 use crate::engine::{Game, Gravity, Random, Seat};
 use crate::settings::ThemeName;
 
-/// From level 1 on, and then round again.
+/// For levels 1 to 15, where Marathon ends. An endless one goes on toward the dawn.
 const SKIES: [u32; 15] = [
     0x141826, 0x0f2038, 0x0b2930, 0x0d2b22, 0x122540, 0x1e1540, 0x2f1233, 0x36131f, 0x261a2e,
     0x072e3c, 0x0f1a45, 0x2a1048, 0x3d0f30, 0x420f14, 0x0d0d12,
 ];
+
+/// Each round of the skies after the first is tinged with the next of these.
+const DAWNS: [u32; 3] = [0x3a3f7a, 0x7a3550, 0x7a4a1c];
+const TINGE: f32 = 0.4;
 
 /// The heights of the hills in steps, from the left of the page. They repeat.
 #[rustfmt::skip]
@@ -24,21 +28,23 @@ const FAR: [u8; 48] = [
 const NEAR: [u8; 17] = [7, 7, 8, 8, 8, 7, 7, 7, 7, 6, 6, 6, 7, 7, 8, 8, 7];
 const STEP: f32 = CELL / 2.0;
 
+/// Each cell shines from the phase with its number on.
 #[rustfmt::skip]
 const MOON: [&str; 12] = [
-    "....XXX.....",
-    "..XXXX......",
-    ".XXXX.......",
-    ".XXXX.......",
-    "XXXXX.......",
-    "XXXXX.......",
-    "XXXXXX......",
-    "XXXXXXX....X",
-    ".XXXXXXXXXX.",
-    ".XXXXXXXXXX.",
-    "..XXXXXXXX..",
-    "....XXXX....",
+    "....0001....",
+    "..00001234..",
+    ".0000123455.",
+    ".0000123455.",
+    "000001234555",
+    "000001234443",
+    "000000122221",
+    "000000011110",
+    ".0000000000.",
+    ".0000000000.",
+    "..00000000..",
+    "....0000....",
 ];
+const LEVELS_A_PHASE: u32 = 3;
 const MOON_CELL: f32 = 4.0;
 /// How far it climbs over all the levels.
 const MOON_RISE: f32 = 5.0 * CELL;
@@ -62,7 +68,12 @@ pub fn theme_of(game: &Game, seat: Seat, theme: Theme, motion: Motion) -> Theme 
 }
 
 fn sky(level: u32) -> Colour {
-    Colour::hex(SKIES[level.saturating_sub(1) as usize % SKIES.len()])
+    let index = level.saturating_sub(1) as usize;
+    let night = Colour::hex(SKIES[index % SKIES.len()]);
+    match (index / SKIES.len()).checked_sub(1) {
+        Some(round) => night.mix(Colour::hex(DAWNS[round % DAWNS.len()]), TINGE),
+        None => night,
+    }
 }
 
 /// Draws the stars and the hills. White on black has none.
@@ -88,6 +99,7 @@ fn draw_stars(canvas: &mut Canvas) {
 }
 
 /// The moon rises on the left, a little with each level, where the page has room for it.
+/// Once it is up, it waxes.
 pub fn draw_moon(canvas: &mut Canvas, level: u32) {
     if canvas.theme.name == ThemeName::Tutorial || !canvas.is_wide() {
         return;
@@ -96,9 +108,12 @@ pub fn draw_moon(canvas: &mut Canvas, level: u32) {
     let side = MOON.len() as f32 * MOON_CELL;
     let risen = (level as f32 / SKIES.len() as f32).min(1.0);
     let disc = rect(CELL, CELL + MOON_RISE * (1.0 - risen), side, side);
+    let phase = level
+        .saturating_sub(SKIES.len() as u32)
+        .div_ceil(LEVELS_A_PHASE);
     let cells = MOON.concat();
     for (letter, cell) in cells.chars().zip(disc.grid(MOON.len(), MOON_CELL)) {
-        if letter == 'X' {
+        if letter.to_digit(10).is_some_and(|from| from <= phase) {
             canvas.fill(cell, colour);
         }
     }
@@ -116,5 +131,18 @@ fn draw_hills(canvas: &mut Canvas, heights: &[u8], colour: Colour) {
             rect(column as f32 * CELL, top, CELL, window.bottom() - top),
             colour,
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_of_sixty_levels_has_a_sky_of_its_own() {
+        let skies: Vec<Colour> = (1..=60).map(sky).collect();
+        for (index, sky) in skies.iter().enumerate() {
+            assert!(!skies[..index].contains(sky), "level {}", index + 1);
+        }
     }
 }

@@ -83,6 +83,16 @@ const TUTORIAL: Theme = Theme {
     ..OCHIMONO
 };
 
+/// A piece whose strongest of red, green and blue is below this would be lost in the well.
+const DARKEST: u8 = 0x50;
+
+/// A player's colour, lightened if that is what it takes to see it.
+fn visible(rgb: u32) -> u32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    let lift = DARKEST.saturating_sub(red.max(green).max(blue));
+    u32::from_be_bytes([0, red + lift, green + lift, blue + lift])
+}
+
 impl Theme {
     /// The theme that the player chose, with any colours of their own.
     pub fn chosen(settings: &Settings) -> Theme {
@@ -94,7 +104,7 @@ impl Theme {
         };
         for kind in Kind::ALL {
             if let PieceColour::Own(rgb) = settings.look.colours.of(kind) {
-                theme.pieces[kind as usize] = rgb;
+                theme.pieces[kind as usize] = visible(rgb);
             }
         }
         theme

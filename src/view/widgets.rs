@@ -189,3 +189,11 @@ pub fn typed(canvas: &mut Canvas, text: &str, area: Rect) {
     line.cut_left(width + space::HAIR);
     canvas.fill(line.left_part(space::HAIR).middle_row(BODY), theme.accent);
 }
+
+/// A track that is filled from the left by a share from 0 to 1.
+pub fn bar(canvas: &mut Canvas, area: Rect, share: f32, colour: Colour) {
+    canvas.fill(area, canvas.theme.raised);
+    if share > 0.0 {
+        canvas.fill(area.left_part(area.w * share.min(1.0)), colour);
+    }
+}

@@ -156,3 +156,13 @@ fn all_that_is_called_out_at_once_fits_beside_one_well_or_two() {
         );
     }
 }
+
+#[test]
+fn confetti_falls_behind_the_plain_well_too() {
+    let mut driver = Driver::playing(Mode::Classic);
+    let shapes = driver.top_out().wait(1500).scene().shapes;
+    let is_confetti = |(shape, _): &(Shape, _)| matches!(shape, Shape::Quad(corners) if WELL.contains(corners[0]));
+    let last_confetti = shapes.iter().rposition(is_confetti).unwrap();
+    let mut later = shapes[last_confetti..].iter();
+    assert!(later.any(|&(shape, colour)| shape == Shape::Fill(WELL) && colour.is_opaque()));
+}

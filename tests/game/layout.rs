@@ -106,6 +106,7 @@ fn every_mode_fits_from_countdown_to_review_and_in_the_records() {
     let mut driver = driver.relaunch();
     check_after_each(&mut driver, "Home End Up Up Enter");
     check_after_each(&mut driver, &"Right ".repeat(9));
+    check_after_each(driver.send([Input::Upright(true)]), &"Right ".repeat(10));
 }
 
 #[test]
@@ -226,6 +227,7 @@ fn a_league_match_fits_from_its_card_to_its_record() {
     );
     check_after_each(&mut driver, "Esc Esc End Enter Home");
     check(driver.click("Records", 5.0).shows("Versus · League"));
+    check(driver.send([Input::Upright(true)]).wait(10));
 }
 
 #[test]
@@ -304,6 +306,7 @@ fn guests_and_their_prompts_fit_with_long_names() {
     check(driver.paste(file.to_str().unwrap()).shows("Round 1 of 2"));
     check_after_each(&mut driver, "V P R");
     check(driver.shows("Round 2 of 2").keys("Esc").shows("PLAYERS"));
+    check(driver.send([Input::Upright(true)]).wait(10));
     check(driver.keys("S").send([Input::Picked(Picked::NoDialog)]));
 }
 
@@ -336,6 +339,7 @@ fn random_input(random: &mut Random, driver: &Driver, size: (f32, f32)) -> Vec<I
         (8, _) => vec![
             Input::FocusLost,
             Input::Resized(size.0 as i64, size.1 as i64),
+            Input::Upright(size.0 <= size.1),
         ],
         _ => vec![Input::Press(tapped), Input::Release(tapped)],
     }

@@ -157,3 +157,13 @@ fn results_fit_the_mode_and_leave_every_well_in_sight() {
         );
     }
 }
+
+#[test]
+fn a_black_piece_can_still_be_seen() {
+    let mut driver =
+        Driver::with_settings("[colours]\nt = '#000'").start(Start::of(Mode::Practice));
+    assert!(has_colour(
+        driver.keys("Q").type_text("T").keys("Enter"),
+        0x505050
+    ));
+}

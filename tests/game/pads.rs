@@ -425,3 +425,15 @@ fn a_pad_works_the_records() {
     assert_eq!(driver.buttons("A").days_listed(), [2, 0]);
     driver.pick_action(Action::Filter).shows("With restarts");
 }
+
+#[test]
+fn practices_tip_is_for_the_device_in_use() {
+    let mut driver = Driver::playing(Mode::Practice);
+    check(
+        driver
+            .buttons("Left")
+            .shows("Select points at cells")
+            .lacks("Click"),
+    );
+    driver.keys("Left").shows("Click in the well");
+}

@@ -323,3 +323,25 @@ fn a_new_game_is_added_to_the_index_and_nothing_else_writes_it() {
         1
     );
 }
+
+#[test]
+fn a_races_tab_names_neither_the_mode_nor_the_time_again() {
+    let mut driver = sprints([500, 600]);
+    driver.shows("DATE RESULT PIECES PIECES/S");
+    driver.click("All", 5.0).shows("DATE MODE RESULT TIME");
+}
+
+#[test]
+fn an_upright_window_lists_more_games_and_every_tab_fits_it() {
+    let mut driver = sprints([500; 20]);
+    let rows = |driver: &Driver| driver.text().matches("2026-03-").count();
+    assert_eq!(rows(&driver), 6);
+    driver.send([Input::Upright(true)]).wait(10);
+    assert_eq!(rows(&driver), 13);
+    check_after_each(&mut driver, &"Right ".repeat(10));
+
+    // The selected game stays in sight when the window widens again.
+    driver.keys(&"Down ".repeat(12));
+    driver.send([Input::Upright(false)]).wait(10);
+    driver.shows("2026-03-08");
+}

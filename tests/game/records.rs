@@ -242,15 +242,14 @@ fn a_usual_start_is_ranked_in_every_mode() {
 #[test]
 fn the_review_command_gives_no_advice_on_the_rest_of_a_game_that_can_set_a_record() {
     let folder = tempfile::tempdir().unwrap();
-    let longest_line = |fields: &str| {
+    let advised_pieces = |fields: &str| {
         let file = folder.path().join("game.jsonl");
-        let fields = position("OIJLSZ", &["XXXX.XXXXX"; 4]) + fields;
-        fs::write(&file, replay_text("ultra", &fields, "hard")).unwrap();
+        fs::write(&file, replay_text("ultra", fields, "hard")).unwrap();
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ochimono"));
         let output = command.args(["review", "--json"]).arg(file).output();
         let review: Value = serde_json::from_slice(&output.unwrap().stdout).unwrap();
         review["placements"][0]["line"].as_array().unwrap().len()
     };
-    assert!(longest_line("") > 1);
-    assert_eq!(longest_line(&format!(",{RANKED}")), 1);
+    assert!(advised_pieces(r#""ranked":false"#) > 1);
+    assert_eq!(advised_pieces(RANKED), 1);
 }

@@ -1,8 +1,7 @@
 //! Pointing at the screen with a pad.
 
 use crate::app::input::{Spot, Target};
-use crate::app::list::beside;
-use crate::settings::Key;
+use crate::settings::{Key, beside};
 
 /// A step aside counts this many times as far as a step in the direction pressed.
 const COST_ASIDE: i64 = 2;

@@ -1,7 +1,7 @@
 //! Which games the list is to show, and in what order.
 
 use super::metric::Metric;
-use crate::engine::Mode;
+use crate::engine::{Measure, Mode};
 use crate::store::{Category, Shelf, Stored};
 
 /// All that decides the list.
@@ -66,10 +66,18 @@ impl Section {
             keys.push(SortKey::Figure(Metric::Result));
         }
         if self != Section::Guests {
-            keys.push(SortKey::Length);
+            if !self.is_timed() {
+                keys.push(SortKey::Length);
+            }
             keys.extend([Metric::Pace, Metric::Finesse, Metric::Accuracy].map(SortKey::Figure));
         }
         keys
+    }
+
+    /// Whether each of its games has its length for a result.
+    pub fn is_timed(self) -> bool {
+        let measure = self.charted().and_then(Category::measure);
+        matches!(measure, Some(Measure::Time | Measure::Endurance))
     }
 
     pub(super) fn has(self, stored: &Stored) -> bool {

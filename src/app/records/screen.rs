@@ -4,19 +4,20 @@ use super::deletion::Deletion;
 use super::errands::Errands;
 use super::listing::Listing;
 use super::metric::Metric;
-use super::query::{Filter, Order, Query, Section};
+use super::query::{Filter, Order, Query, Section, SortKey};
 use super::report::Report;
 use super::reviewing::Reviewing;
 use crate::app::go::Go;
 use crate::app::input::{Input, Target};
-use crate::app::list::{List, beside};
+use crate::app::list::List;
 use crate::app::output::Output;
-use crate::settings::{Action, Bindings, Key, Scope};
+use crate::settings::{Action, Bindings, Key, Scope, beside};
 use crate::store::{Category, Library, Origin, Store, Stored};
 
 // How many games are on show at a time.
 const ROWS_UNDER_A_CHART: usize = 6;
 const ROWS: usize = 10;
+const MORE_ROWS_IF_UPRIGHT: usize = 7;
 
 /// The records screen.
 pub struct Records {
@@ -34,13 +35,15 @@ pub struct Records {
     pub errands: Errands,
     /// Deleting one.
     pub deletion: Deletion,
+    /// Whether it has the page for a window that is no wider than it is tall.
+    pub is_upright: bool,
     reviewing: Option<Reviewing>,
     /// That of the library, when the listing and the report were worked out.
     revision: u64,
 }
 
 impl Records {
-    pub(in crate::app) fn new(library: &Library) -> Records {
+    pub(in crate::app) fn new(library: &Library, is_upright: bool) -> Records {
         Records {
             query: Query::default(),
             listing: Listing::of(Query::default(), library),
@@ -49,6 +52,7 @@ impl Records {
             metric: Metric::default(),
             errands: Errands::default(),
             deletion: Deletion::default(),
+            is_upright,
             reviewing: None,
             revision: library.revision(),
         }
@@ -56,10 +60,33 @@ impl Records {
 
     /// How many games are on show at a time.
     pub fn rows_shown(&self) -> usize {
-        match self.report {
+        let usual = match self.report {
             Some(_) => ROWS_UNDER_A_CHART,
             None => ROWS,
+        };
+        if self.is_upright {
+            usual + MORE_ROWS_IF_UPRIGHT
+        } else {
+            usual
         }
+    }
+
+    /// Whether the list has a column for how long each game was. Beside a column of modes, the
+    /// upright page has no room for one.
+    pub fn lists_lengths(&self) -> bool {
+        !(self.is_upright && self.query.section == Section::All)
+    }
+
+    /// What the columns on show can be sorted by.
+    pub fn sort_keys(&self) -> Vec<SortKey> {
+        let mut keys = self.query.section.sort_keys();
+        keys.retain(|&key| key != SortKey::Length || self.lists_lengths());
+        keys
+    }
+
+    pub(in crate::app) fn fit(&mut self, is_upright: bool) {
+        self.is_upright = is_upright;
+        self.list.scroll(self.rows_shown());
     }
 
     /// The selected game.
@@ -174,7 +201,7 @@ impl Records {
                 }
             }
             Target::Heading(index) => {
-                if let Some(&key) = section.sort_keys().get(index) {
+                if let Some(&key) = self.sort_keys().get(index) {
                     self.query.order = self.query.order.after_picking(key);
                     self.list_from_the_top(library);
                 }
@@ -201,7 +228,7 @@ impl Records {
                 self.list_from_the_top(library);
             }
             Action::Sort => {
-                let key = beside(&section.sort_keys(), self.query.order.key, 1);
+                let key = beside(&self.sort_keys(), self.query.order.key, 1);
                 self.query.order = self.query.order.after_picking(key);
                 self.list_from_the_top(library);
             }
@@ -242,7 +269,7 @@ impl Records {
         if section == Section::Guests {
             self.query.filter = Filter::default();
         }
-        if !section.sort_keys().contains(&self.query.order.key) {
+        if !self.sort_keys().contains(&self.query.order.key) {
             self.query.order = Order::default();
         }
         self.list_from_the_top(library);

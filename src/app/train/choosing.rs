@@ -4,11 +4,11 @@ use super::rows::{TrainRow, TrainTab};
 use crate::app::date;
 use crate::app::go::Go;
 use crate::app::input::{Input, Shortcut, Target};
-use crate::app::list::{List, beside};
+use crate::app::list::List;
 use crate::app::notice::Notice;
 use crate::app::output::{Effect, Output};
 use crate::job::Job;
-use crate::settings::Key;
+use crate::settings::{Key, beside};
 use crate::store::Notebook;
 use crate::training::{AddError, Change, Course, Id, Learned, Own, Purpose, Subject};
 

@@ -36,6 +36,7 @@ pub struct Viewer {
     pub file: Option<OpenFile>,
     /// The coach's verdicts, once asked for.
     pub review: Option<Review>,
+    is_review_kept: bool,
     /// A position being played again, in place of the replay.
     pub retry: Option<Retry>,
     /// What the coach has put over either.
@@ -77,6 +78,7 @@ impl Viewer {
             playhead: Playhead::new(timeline, seat),
             file: None,
             review: None,
+            is_review_kept: false,
             retry: None,
             overlay: None,
             awaits_mistake: false,
@@ -117,11 +119,15 @@ impl Viewer {
             .as_ref()
     }
 
-    /// What a whole review came to, if it is of the side whose game this is.
-    pub(in crate::app) fn reviewed(&self) -> Option<Reviewed> {
+    /// What a whole review came to, once, if it is of the side whose game this is.
+    pub(in crate::app) fn take_reviewed(&mut self) -> Option<Reviewed> {
         let Playhead { timeline, seat, .. } = &self.playhead;
-        let is_main_seat = *seat == timeline.header().main_seat();
-        Reviewed::of(timeline, self.review.as_ref().filter(|_| is_main_seat)?)
+        if self.is_review_kept || *seat != timeline.header().main_seat() {
+            return None;
+        }
+        let reviewed = Reviewed::of(timeline, self.review.as_ref()?)?;
+        self.is_review_kept = true;
+        Some(reviewed)
     }
 
     /// The better line, while it is being played out.

@@ -9,11 +9,10 @@ use crate::view::layout::space;
 use crate::view::pen::Align;
 use crate::view::widgets::{FIGURE, Figure};
 
-const ROWS: usize = 2;
-
 pub fn draw(canvas: &mut Canvas, area: Rect, catalogue: &Catalogue) {
     let categories = categories(catalogue);
-    let cells = area.grid(categories.len().div_ceil(ROWS), area.h / ROWS as f32);
+    let rows = if canvas.is_wide() { 2 } else { 3 };
+    let cells = area.grid(categories.len().div_ceil(rows), area.h / rows as f32);
     for (category, cell) in categories.into_iter().zip(cells) {
         let best = catalogue.best(category).and_then(Summary::result);
         let figure = Figure {

@@ -15,20 +15,23 @@ const HEADINGS: f32 = 22.0;
 const ROW: f32 = 24.0;
 
 // The widths of the columns. The result has what is left.
-const DATE: f32 = 136.0;
+const DATE: f32 = 132.0;
 /// The rest are shares of the row, which widens with the window.
 const MODE: f32 = 0.2;
 const TIME: f32 = 0.08;
 const FIGURE: f32 = 0.12;
+/// A mode's own tab does not name it again, and so has more room for each figure.
+const WIDE_FIGURE: f32 = 0.14;
 /// A guest has the game that it came from in place of a mode, and its players after that.
 const SOURCE: f32 = 0.14;
 
 /// A row of the list, split into its columns.
 struct Cells {
     date: Rect,
-    mode: Rect,
+    mode: Option<Rect>,
     result: Rect,
-    time: Rect,
+    /// For the game's time, or for its pieces where the result is the time.
+    length: Option<Rect>,
     pace: Rect,
     faults: Rect,
     accuracy: Rect,
@@ -38,18 +41,24 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(mut row: Rect) -> Cells {
+    fn of(mut row: Rect, records: &Records) -> Cells {
         row.cut_right(space::SNUG);
-        let [mode, time, figure, source] = [MODE, TIME, FIGURE, SOURCE].map(|share| share * row.w);
+        let names_modes = records.query.section == Section::All;
+        let shares = if names_modes {
+            [MODE, TIME, FIGURE, SOURCE]
+        } else {
+            [0.0, WIDE_FIGURE, WIDE_FIGURE, SOURCE]
+        };
+        let [mode, length, figure, source] = shares.map(|share| share * row.w);
         let date = row.cut_left(DATE).left_part(DATE - space::SNUG);
         let mut guest = row;
         Cells {
             date,
-            mode: row.cut_left(mode).left_part(mode - space::WIDE),
+            mode: names_modes.then(|| row.cut_left(mode).left_part(mode - space::SNUG)),
             accuracy: row.cut_right(figure),
             faults: row.cut_right(figure),
             pace: row.cut_right(figure),
-            time: row.cut_right(time),
+            length: records.lists_lengths().then(|| row.cut_right(length)),
             result: row,
             source: guest.cut_left(source),
             rounds: guest.cut_right(figure),
@@ -64,6 +73,7 @@ pub fn height(records: &Records) -> f32 {
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, records: &Records, library: &Library) {
     let listing = &records.listing;
+    let section = records.query.section;
     if listing.count() == 0 {
         if !library.is_scanning() {
             let style = pen(BODY, canvas.theme.quiet).centred();
@@ -86,15 +96,20 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, records: &Records, library: &Li
             break;
         };
         let row = widgets::list_row(canvas, row, index, index == records.list.selected);
-        let cells = Cells::of(row);
+        let cells = Cells::of(row, records);
         let style = pen(NOTE, colour_of(stored, &listing.catalogue, &canvas.theme));
         canvas.text(Number::Date(stored.date), cells.date, style);
         match &stored.content {
-            Content::Own(game) => draw_game(canvas, &cells, game, library, style),
+            Content::Own(game) => {
+                draw_game(canvas, &cells, game, library, style);
+                if let Some(cell) = cells.length {
+                    canvas.text(length_of(game, section), cell, style.right());
+                }
+            }
             Content::Guest(guest) => draw_guest(canvas, &cells, guest, style),
             Content::Damaged => {
-                canvas.text(RecordsText::Damaged, cells.mode, style);
-                canvas.text(RecordsText::AskWhy, cells.result, style);
+                canvas.text(RecordsText::Damaged, cells.source, style);
+                canvas.text(RecordsText::AskWhy, cells.players, style);
             }
         }
     }
@@ -128,22 +143,30 @@ fn headings(cells: &Cells, section: Section) -> Vec<Heading> {
             heading(Column::Rounds, cells.rounds, None),
         ];
     }
-    vec![
-        date,
-        heading(Column::Mode, cells.mode, None),
-        figure(Column::Result, cells.result, Metric::Result),
-        heading(Column::Time, cells.time, Some(SortKey::Length)),
+    let length = |cell| {
+        if section.is_timed() {
+            heading(Column::Pieces, cell, None)
+        } else {
+            heading(Column::Time, cell, Some(SortKey::Length))
+        }
+    };
+    let mut headings = vec![date];
+    headings.extend(cells.mode.map(|cell| heading(Column::Mode, cell, None)));
+    headings.push(figure(Column::Result, cells.result, Metric::Result));
+    headings.extend(cells.length.map(length));
+    headings.extend([
         figure(Column::Pace, cells.pace, Metric::Pace),
         figure(Column::Faults, cells.faults, Metric::Finesse),
         figure(Column::Accuracy, cells.accuracy, Metric::Accuracy),
-    ]
+    ]);
+    headings
 }
 
 fn draw_headings(canvas: &mut Canvas, mut row: Rect, records: &Records) {
     row.cut_left(space::WIDE);
     let section = records.query.section;
-    let keys = section.sort_keys();
-    for heading in headings(&Cells::of(row), section) {
+    let keys = records.sort_keys();
+    for heading in headings(&Cells::of(row, records), section) {
         let order = Some(records.query.order).filter(|order| Some(order.key) == heading.key);
         let written = draw_heading(canvas, &heading, order);
         if let Some(index) = keys.iter().position(|&key| Some(key) == heading.key) {
@@ -178,16 +201,15 @@ fn draw_heading(canvas: &mut Canvas, heading: &Heading, order: Option<Order>) ->
 }
 
 fn is_of_numbers(column: Column) -> bool {
-    matches!(
-        column,
-        Column::Time | Column::Pace | Column::Faults | Column::Accuracy | Column::Rounds
-    )
+    use Column::{Accuracy, Faults, Pace, Pieces, Rounds, Time};
+    matches!(column, Time | Pieces | Pace | Faults | Accuracy | Rounds)
 }
 
 fn draw_game(canvas: &mut Canvas, cells: &Cells, game: &Summary, library: &Library, style: Pen) {
-    canvas.text(game.category(), cells.mode, style);
+    if let Some(cell) = cells.mode {
+        canvas.text(game.category(), cell, style);
+    }
     canvas.text(GameResult::of(game), cells.result, style);
-    canvas.text(Number::Seconds(game.ms), cells.time, style.right());
     for (metric, cell) in [
         (Metric::Pace, cells.pace),
         (Metric::Finesse, cells.faults),
@@ -195,6 +217,14 @@ fn draw_game(canvas: &mut Canvas, cells: &Cells, game: &Summary, library: &Libra
     ] {
         let value = Reading::Value(metric.unit(game.category()), metric.of(game, library));
         canvas.text(value, cell, style.right());
+    }
+}
+
+fn length_of(game: &Summary, section: Section) -> Number {
+    if section.is_timed() {
+        Number::Count(game.pieces.into())
+    } else {
+        Number::Seconds(game.ms)
     }
 }
 

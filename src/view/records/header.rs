@@ -22,7 +22,11 @@ pub fn draw(canvas: &mut Canvas, page: &mut Rect, records: &Records, is_reading:
     let mut row = page.cut_top(TITLE_ROW);
     let title = row.cut_left(TITLE_WIDTH);
     canvas.text(RecordsText::Title, title, pen(TITLE, theme.accent));
-    let tabs = row.bottom_part(TABS);
+    let tabs = if records.is_upright {
+        page.cut_top(TABS)
+    } else {
+        row.bottom_part(TABS)
+    };
     widgets::tabs(canvas, tabs, &Section::tabs(), &section.tab(), SMALL);
 
     let mut row = page.cut_top(SECOND_ROW);

@@ -6,7 +6,7 @@ use crate::settings::{Action, Bindings, Key, Settings};
 use crate::store::Library;
 use crate::text::{ProgressText, RecordsText, Verb};
 use crate::view::canvas::{Canvas, Window};
-use crate::view::geometry::Rect;
+use crate::view::geometry::{Rect, Size, size};
 use crate::view::hints::{self, Hint};
 use crate::view::layout::{FOOTER, space};
 use crate::view::pen::{BODY, SMALL, pen};
@@ -14,13 +14,20 @@ use crate::view::prompt;
 use crate::view::theme::Theme;
 use crate::view::widgets::CORNER;
 
+const UPRIGHT_PAGE: Size = size(660.0, 770.0);
+
 pub fn draw<'a>(
     window: Window<'a>,
     records: &Records,
     settings: &Settings,
     library: &Library,
 ) -> Canvas<'a> {
-    let mut canvas = Canvas::new(window, window.widest_page(), Theme::chosen(settings));
+    let page = if records.is_upright {
+        UPRIGHT_PAGE
+    } else {
+        window.widest_page()
+    };
+    let mut canvas = Canvas::new(window, page, Theme::chosen(settings));
     let mut body = canvas.page.inset_x(space::MARGIN);
     body.cut_top(space::TIGHT);
     body.cut_bottom(FOOTER + space::TIGHT);

@@ -4,11 +4,11 @@ use crate::app::Clears;
 use crate::engine::Ms;
 use crate::text::{Breakdown, Number, Say};
 use crate::view::canvas::Canvas;
-use crate::view::colour::Colour;
 use crate::view::geometry::Rect;
 use crate::view::layout::space;
 use crate::view::pen::{LABEL, NOTE, SMALL, pen};
 use crate::view::stat;
+use crate::view::widgets;
 
 /// A race is split into this many equal stretches.
 const STRETCHES: usize = 4;
@@ -51,7 +51,7 @@ pub fn draw_splits(canvas: &mut Canvas, area: Rect, splits: &[Ms], record: &[Ms]
 
         let bar = row.top_part(BAR);
         let share = |ms| ms as f32 / whole_ms as f32;
-        draw_bar(canvas, bar, share(ms), theme.accent);
+        widgets::bar(canvas, bar, share(ms), theme.accent);
         canvas.fill(bar.left_part(bar.w * share(start_ms)), theme.line);
         start_ms = ms;
     }
@@ -77,7 +77,7 @@ pub fn draw_clears(canvas: &mut Canvas, area: Rect, clears: Clears) {
             row.cut_right(COUNT),
             pen(NOTE, theme.text).right(),
         );
-        draw_bar(
+        widgets::bar(
             canvas,
             row.middle_row(BAR),
             count as f32 / most as f32,
@@ -105,11 +105,4 @@ fn section(canvas: &mut Canvas, mut area: Rect, heading: impl Say, height: f32) 
         pen(LABEL, theme.quiet).capitals(),
     );
     room
-}
-
-fn draw_bar(canvas: &mut Canvas, area: Rect, share: f32, colour: Colour) {
-    canvas.fill(area, canvas.theme.raised);
-    if share > 0.0 {
-        canvas.fill(area.left_part(area.w * share), colour);
-    }
 }

@@ -4,7 +4,7 @@ use super::outcome::Outcome;
 use super::{alone, duel};
 use crate::app::{Dialog, Results};
 use crate::play::Session;
-use crate::settings::{Key, Settings};
+use crate::settings::{Key, Settings, ThemeName};
 use crate::text::Verb;
 use crate::view::canvas::Canvas;
 use crate::view::hints::{self, Hint};
@@ -41,6 +41,10 @@ pub fn draw(
         }
     }
     for table in tables {
+        // White on black has only lines for a well, which would let it through.
+        if canvas.theme.name == ThemeName::Tutorial {
+            canvas.fill(table.well.area, canvas.theme.well);
+        }
         table.draw_well(canvas, motion);
         if timeline.arena().winner() == Some(table.seat) {
             table.well.draw_walls(canvas, canvas.theme.warning);
