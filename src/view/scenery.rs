@@ -46,6 +46,8 @@ const MOON: [&str; 12] = [
 ];
 const LEVELS_A_PHASE: u32 = 3;
 const MOON_CELL: f32 = 4.0;
+/// At its highest it stays below the title.
+const MOON_TOP: f32 = 3.5 * CELL;
 /// How far it climbs over all the levels.
 const MOON_RISE: f32 = 5.0 * CELL;
 const STARS: usize = 60;
@@ -107,7 +109,7 @@ pub fn draw_moon(canvas: &mut Canvas, level: u32) {
     let colour = canvas.theme.background.mix(canvas.theme.warning, 0.55);
     let side = MOON.len() as f32 * MOON_CELL;
     let risen = (level as f32 / SKIES.len() as f32).min(1.0);
-    let disc = rect(CELL, CELL + MOON_RISE * (1.0 - risen), side, side);
+    let disc = rect(CELL, MOON_TOP + MOON_RISE * (1.0 - risen), side, side);
     let phase = level
         .saturating_sub(SKIES.len() as u32)
         .div_ceil(LEVELS_A_PHASE);

@@ -39,21 +39,22 @@ fn played_by_keys(header: Header, length: Ms) -> Result<Timeline> {
             break;
         };
         for step in route::in_game(game, bot.choose(&situation).unwrap()).context("no route")? {
-            match Button::ALL
-                .into_iter()
-                .find(|button| button.first_move() == step)
-            {
-                Some(button) => [Command::Press(button), Command::Release(button)]
-                    .into_iter()
-                    .for_each(|command| {
-                        _ = timeline.give(Seat::First, command);
-                        timeline.advance_to(timeline.now() + 10);
-                    }),
-                None => _ = timeline.give(Seat::First, Command::Move(Move::Sonic)),
-            }
+            make_by_key(&mut timeline, step);
         }
     }
     Ok(timeline)
+}
+
+fn make_by_key(timeline: &mut Timeline, step: Move) {
+    let makes_it = |button: &Button| button.first_move() == step;
+    let Some(button) = Button::ALL.into_iter().find(makes_it) else {
+        _ = timeline.give(Seat::First, Command::Move(Move::Sonic));
+        return;
+    };
+    for command in [Command::Press(button), Command::Release(button)] {
+        _ = timeline.give(Seat::First, command);
+        timeline.advance_to(timeline.now() + 10);
+    }
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

@@ -27,8 +27,11 @@ impl Game {
     /// Without this, holding the last piece in the air would add to the time survived.
     pub(super) fn bury_if_past_saving(&mut self) {
         let waiting = self.rows_waiting() as usize;
-        let height = self.board.stack().len() + waiting;
-        if self.is_playing() && waiting > 0 && height > PAST_SAVING {
+        // This runs on every tick of every mode, so the stack is measured only if need be.
+        if waiting == 0 || !self.is_playing() {
+            return;
+        }
+        if self.board.stack().len() + waiting > PAST_SAVING {
             self.let_garbage_in(false);
             self.end(Status::Lost(Loss::Buried));
         }
