@@ -39,12 +39,13 @@ impl Events {
 
     /// What the keyboard and the mouse did since the last frame, which showed `shown`.
     pub fn poll(&mut self, shown: Option<&Scene>) -> Vec<Input> {
-        let mut inputs = self.keyboard.news();
-        self.has_focus |= inputs.iter().any(Input::is_a_press);
+        let mut inputs = Vec::new();
         if self.has_slept() {
             inputs.push(Input::FocusLost);
         }
         self.last_poll = Some(SystemTime::now());
+        inputs.extend(self.keyboard.poll());
+        self.has_focus |= inputs.iter().any(Input::is_a_press);
 
         let subscriber = self.subscriber;
         let mut reader = Reader {

@@ -35,7 +35,7 @@ pub async fn main_loop(mut app: App) {
         // A picture that is already on the screen need not be shown again.
         if pacer.wait(&app, &painter, &desktop) == Next::Show {
             next_frame().await;
-            painter.begin_frame();
+            painter.frame_was_shown();
         }
     }
 }

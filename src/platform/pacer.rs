@@ -57,7 +57,7 @@ pub struct Pacer {
     has_input: bool,
     /// Whether the last frame differed from the one before it.
     was_changing: bool,
-    /// What ended the last wait.
+    /// What ended the last wait. A frame that did not wait counts as a timeout.
     last_wake: Wake,
     /// Whether a frame is due even if the picture is on the screen.
     owes_a_frame: bool,
@@ -95,7 +95,7 @@ impl Pacer {
         }
         self.last_wake = self.rest(app);
         match self.last_wake {
-            // The picture is about to be out of date.
+            // A key or a pad will change the picture, so it is read before that is shown.
             Wake::Input if self.may_stay() => Next::Stay,
             Wake::Timeout if !must_show => Next::Stay,
             _ => self.show(),

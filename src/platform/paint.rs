@@ -74,7 +74,7 @@ impl Painter {
     }
 
     /// Showing a frame uses up what was painted.
-    pub fn begin_frame(&mut self) {
+    pub fn frame_was_shown(&mut self) {
         self.is_blank = true;
         self.is_on_screen = true;
     }
@@ -90,8 +90,14 @@ impl Painter {
         if let Some(area) = self.area_to_draw(change) {
             self.draw(&scene, area);
         }
-        if let Some(area) = change {
-            self.is_on_screen = self.is_on_screen && !was_resized && self.patch(area);
+        match (change, &self.patcher) {
+            (None, _) => {}
+            // A patch fits only the picture that came just before it.
+            (Some(area), Some(patcher)) if self.is_on_screen && !was_resized => {
+                let Rect { x, y, w, h } = self.upside_down(area);
+                patcher.show(x as i32, y as i32, w as i32, h as i32);
+            }
+            (Some(_), _) => self.is_on_screen = false,
         }
         self.has_changed = change.is_some();
         self.is_blank = false;
@@ -104,16 +110,6 @@ impl Painter {
         } else {
             change
         }
-    }
-
-    /// Puts an area on the screen at once, and returns whether this system can.
-    fn patch(&self, area: Rect) -> bool {
-        let Some(patcher) = &self.patcher else {
-            return false;
-        };
-        let Rect { x, y, w, h } = self.upside_down(area);
-        patcher.show(x as i32, y as i32, w as i32, h as i32);
-        true
     }
 
     /// OpenGL counts rows from the bottom.

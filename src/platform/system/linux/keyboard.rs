@@ -29,10 +29,10 @@ impl Keyboard {
     }
 
     /// The layout, at first and whenever it has changed, and the keys that miniquad does not see.
-    pub fn news(&mut self) -> Vec<Input> {
+    pub fn poll(&mut self) -> Vec<Input> {
         match self {
-            Keyboard::X11(keyboard) => keyboard.news(),
-            Keyboard::Wayland(keyboard) => keyboard.news(),
+            Keyboard::X11(keyboard) => keyboard.poll(),
+            Keyboard::Wayland(keyboard) => keyboard.poll(),
             Keyboard::AsReported => Vec::new(),
         }
     }

@@ -33,7 +33,7 @@ impl Keyboard {
     }
 
     /// The layout, at first and whenever it has changed, and the keys that miniquad dropped.
-    pub fn news(&mut self) -> Vec<Input> {
+    pub fn poll(&mut self) -> Vec<Input> {
         let mut inputs = Vec::new();
         let active = InputSource::active();
         if self.source.as_ref() != Some(&active) {

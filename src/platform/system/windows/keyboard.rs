@@ -54,7 +54,7 @@ impl Keyboard {
     }
 
     /// The layout, at first and whenever it has changed.
-    pub fn news(&mut self) -> Vec<Input> {
+    pub fn poll(&mut self) -> Vec<Input> {
         // SAFETY: it takes no pointers.
         let active = unsafe { GetKeyboardLayout(THIS_THREAD) };
         if self.layout == Some(active) {

@@ -30,7 +30,7 @@ impl Keyboard {
         keysyms::by_position(code, reported)
     }
 
-    pub fn news(&mut self) -> Vec<Input> {
+    pub fn poll(&mut self) -> Vec<Input> {
         let new_keymap = notes::lock().new_keymap.take();
         if let Some(text) = new_keymap {
             self.keymap = CompiledKeymap::from_text(&text);

@@ -33,7 +33,7 @@ impl Keyboard {
         })
     }
 
-    pub fn news(&mut self) -> Vec<Input> {
+    pub fn poll(&mut self) -> Vec<Input> {
         wire::receive(&self.connection);
         let mut inputs = Vec::from_iter(self.new_layout().map(Input::Layout));
         for event in wire::take_keys() {

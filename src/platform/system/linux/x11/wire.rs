@@ -2,11 +2,12 @@
 //!
 //! Xlib decodes each event from the wire with a function that a program may replace. The one here
 //! calls the original and takes a note. It keeps the keys, and lets all else go on to miniquad.
+//! So within one frame, keys come before the mouse and the focus.
 
 use super::connection::Connection;
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ffi::{c_char, c_int, c_uint};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{mem, ptr};
 use x11_dl::xlib::{self, Display, XEvent, XKeyEvent, XkbAnyEvent, xEvent};
 
@@ -29,15 +30,20 @@ struct Notes {
     original_decoders: HashMap<c_int, Decoder>,
 }
 
-thread_local! {
-    static NOTES: RefCell<Notes> = RefCell::default();
+// SAFETY: the pointer in each event is to the display, and only the main thread follows it.
+unsafe impl Send for Notes {}
+
+/// Events are decoded by whichever thread reads them, and a graphics driver may have its own.
+fn notes() -> MutexGuard<'static, Notes> {
+    static NOTES: LazyLock<Mutex<Notes>> = LazyLock::new(Mutex::default);
+    NOTES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Starts taking notes. Call it once.
 pub fn listen(connection: &Connection) {
     let Connection { xlib, display } = connection;
     let xkb_type = ask_for_layout_events(connection);
-    NOTES.with_borrow_mut(|notes| notes.xkb_type = xkb_type);
+    notes().xkb_type = xkb_type;
 
     note_the_queue(connection);
 
@@ -47,7 +53,7 @@ pub fn listen(connection: &Connection) {
         // SAFETY: the display is open, and `decode` is there for as long as the program runs.
         let original = unsafe { (xlib.XESetWireToEvent)(*display, event_type, Some(decode)) };
         if let Some(original) = original {
-            NOTES.with_borrow_mut(|notes| notes.original_decoders.insert(event_type, original));
+            notes().original_decoders.insert(event_type, original);
         }
     }
 }
@@ -59,21 +65,21 @@ pub fn receive(Connection { xlib, display }: &Connection) -> bool {
 }
 
 pub fn has_keys() -> bool {
-    NOTES.with_borrow(|notes| !notes.keys.is_empty())
+    !notes().keys.is_empty()
 }
 
 pub fn take_keys() -> Vec<XKeyEvent> {
-    NOTES.with_borrow_mut(|notes| mem::take(&mut notes.keys))
+    mem::take(&mut notes().keys)
 }
 
 /// The XKB events since the last call, each of which tells of another layout.
 pub fn take_layout_events() -> Vec<XEvent> {
-    NOTES.with_borrow_mut(|notes| mem::take(&mut notes.layout_events))
+    mem::take(&mut notes().layout_events)
 }
 
 /// The window, which is known by the time that its size has changed.
 pub fn window() -> Option<xlib::Window> {
-    NOTES.with_borrow(|notes| notes.window)
+    notes().window
 }
 
 /// Whether an XKB event tells of new keys, and not of a switch among the layouts already loaded.
@@ -132,7 +138,7 @@ fn note_the_queue(Connection { xlib, display }: &Connection) {
 unsafe extern "C" fn decode(display: *mut Display, event: *mut XEvent, wire: *mut xEvent) -> c_int {
     // SAFETY: Xlib passes an event as it came over the wire.
     let event_type = c_int::from(unsafe { *wire.cast::<u8>() } & TYPE_BITS);
-    let original = NOTES.with_borrow(|notes| notes.original_decoders.get(&event_type).copied());
+    let original = notes().original_decoders.get(&event_type).copied();
     let Some(original) = original else {
         return xlib::False;
     };
@@ -152,10 +158,11 @@ fn is_a_key(event: &XEvent) -> bool {
 }
 
 fn note(event: &XEvent) {
-    NOTES.with_borrow_mut(|notes| match event.get_type() {
+    let mut notes = notes();
+    match event.get_type() {
         _ if is_a_key(event) => notes.keys.push(XKeyEvent::from(event)),
         xlib::ConfigureNotify => notes.window = Some(xlib::XConfigureEvent::from(event).window),
         other if Some(other) == notes.xkb_type => notes.layout_events.push(*event),
         _ => {}
-    });
+    }
 }
