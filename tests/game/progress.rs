@@ -332,6 +332,25 @@ fn a_races_tab_names_neither_the_mode_nor_the_time_again() {
 }
 
 #[test]
+fn a_damaged_file_is_listed_in_the_columns_of_the_other_games() {
+    let driver = history("classic", &[tower(200)]);
+    fs::write(driver.path("replays/damaged.jsonl"), "junk\n").unwrap();
+    let mut driver = driver.relaunch();
+    let texts = driver.open_records("All").scene().texts;
+    let left_of = |words: &str| {
+        texts
+            .iter()
+            .find(|text| text.text == words)
+            .unwrap()
+            .bounds
+            .x
+    };
+    assert_eq!(left_of("Damaged"), left_of("MODE"));
+    assert_eq!(left_of("Enter says why"), left_of("RESULT"));
+    check(driver.send([Input::Upright(true)]).wait(10));
+}
+
+#[test]
 fn an_upright_window_lists_more_games_and_every_tab_fits_it() {
     let mut driver = sprints([500; 20]);
     let rows = |driver: &Driver| driver.text().matches("2026-03-").count();

@@ -107,10 +107,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, records: &Records, library: &Li
                 }
             }
             Content::Guest(guest) => draw_guest(canvas, &cells, guest, style),
-            Content::Damaged => {
-                canvas.text(RecordsText::Damaged, cells.source, style);
-                canvas.text(RecordsText::AskWhy, cells.players, style);
-            }
+            Content::Damaged => draw_damaged(canvas, &cells, style),
         }
     }
 }
@@ -235,6 +232,16 @@ fn draw_guest(canvas: &mut Canvas, cells: &Cells, guest: &Guest, style: Pen) {
     canvas.lines(&names, &mut line, style);
     let rounds = Number::Count(guest.rounds as u64);
     canvas.text(rounds, cells.rounds, style.right());
+}
+
+/// It stands in the columns of the player's own games, or else in those of the guests.
+fn draw_damaged(canvas: &mut Canvas, cells: &Cells, style: Pen) {
+    let (name, hint) = match cells.mode {
+        Some(mode) => (mode, cells.result),
+        None => (cells.source, cells.players),
+    };
+    canvas.text(RecordsText::Damaged, name, style);
+    canvas.text(RecordsText::AskWhy, hint, style);
 }
 
 fn colour_of(stored: &Stored, catalogue: &Catalogue, theme: &Theme) -> Colour {
