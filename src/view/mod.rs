@@ -9,6 +9,7 @@
 // What there is to draw with.
 mod canvas;
 mod colour;
+mod difference;
 mod font;
 mod geometry;
 mod layout;
@@ -46,7 +47,6 @@ mod well;
 
 // The screens.
 mod dialog;
-mod difference;
 mod folders;
 mod lobby;
 mod menu;

@@ -13,6 +13,7 @@ use crate::view::keycaps;
 use crate::view::layout::space;
 use crate::view::pen::{BODY, LABEL, LARGE, NOTE, SMALL, pen};
 use crate::view::route::Route;
+use crate::view::widgets;
 
 const LABEL_ROW: f32 = 18.0;
 /// The room for the place in the course.
@@ -38,10 +39,8 @@ fn draw_progress(canvas: &mut Canvas, mut row: Rect, progress: WorkoutText) {
     let style = pen(LABEL, theme.quiet).capitals();
     canvas.text(progress, row.cut_left(COUNT), style);
     if let WorkoutText::Progress { number, count } = progress {
-        let bar = row.middle_row(space::TIGHT);
-        canvas.fill(bar, theme.raised);
         let share = number as f32 / count as f32;
-        canvas.fill(bar.left_part(bar.w * share), theme.accent);
+        widgets::bar(canvas, row.middle_row(space::TIGHT), share, theme.accent);
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{wayland, x11};
 use crate::app::Input;
 use crate::platform::system::stroke::Stroke;
+use crate::platform::system::wayland::is_wayland;
 use crate::settings::Key;
 
 pub enum Keyboard {
@@ -14,7 +15,7 @@ pub enum Keyboard {
 
 impl Keyboard {
     pub fn new() -> Keyboard {
-        if wayland::is_relayed() {
+        if is_wayland() {
             return Keyboard::Wayland(wayland::Keyboard::default());
         }
         x11::Keyboard::find().map_or(Keyboard::AsReported, Keyboard::X11)

@@ -4,6 +4,7 @@ mod bell;
 mod keyboard;
 mod keysyms;
 mod layout;
+mod library;
 mod wayland;
 mod window;
 mod x11;

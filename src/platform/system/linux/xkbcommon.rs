@@ -1,10 +1,9 @@
 //! The system's library for keymaps. miniquad has loaded it already, under either window system.
 
 use super::layout::Keymap;
-use libloading::{Library, Symbol};
+use super::library::LoadedLibrary;
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr;
-use std::sync::LazyLock;
 
 const NO_FLAGS: c_int = 0;
 const TEXT_FORMAT: c_int = 1;
@@ -18,20 +17,12 @@ type NewKeymap = unsafe extern "C" fn(Object, *const c_char, c_int, c_int) -> Ob
 type GetKeysyms = unsafe extern "C" fn(Object, u32, u32, u32, *mut *const u32) -> c_int;
 type Free = unsafe extern "C" fn(Object);
 
-/// # Safety
-/// `T` must be the function's type.
-unsafe fn function<T>(name: &str) -> Option<Symbol<'static, T>> {
-    // SAFETY: loading it a second time runs none of its code.
-    static LIBRARY: LazyLock<Option<Library>> =
-        LazyLock::new(|| unsafe { Library::new("libxkbcommon.so.0") }.ok());
-    // SAFETY: the caller vouches for the type.
-    unsafe { LIBRARY.as_ref()?.get(name) }.ok()
-}
+static XKB: LoadedLibrary = LoadedLibrary::named("libxkbcommon.so.0");
 
 /// The character that a keysym types.
 pub fn typed_by(keysym: u32) -> Option<char> {
     // SAFETY: it takes no pointers.
-    let code_point = unsafe { function::<ToUnicode>("xkb_keysym_to_utf32")?(keysym) };
+    let code_point = unsafe { XKB.function::<ToUnicode>("xkb_keysym_to_utf32")?(keysym) };
     char::from_u32(code_point).filter(|&letter| letter != '\0')
 }
 
@@ -42,9 +33,9 @@ impl CompiledKeymap {
     pub fn from_text(text: &CStr) -> Option<CompiledKeymap> {
         // SAFETY: the text ends in a zero, and the keymap keeps its own hold on the context.
         unsafe {
-            let new_keymap = function::<NewKeymap>("xkb_keymap_new_from_string")?;
-            let free_context = function::<Free>("xkb_context_unref")?;
-            let context = function::<NewContext>("xkb_context_new")?(NO_FLAGS);
+            let new_keymap = XKB.function::<NewKeymap>("xkb_keymap_new_from_string")?;
+            let free_context = XKB.function::<Free>("xkb_context_unref")?;
+            let context = XKB.function::<NewContext>("xkb_context_new")?(NO_FLAGS);
             if context.is_null() {
                 return None;
             }
@@ -61,7 +52,7 @@ impl Keymap for CompiledKeymap {
         let mut keysyms = ptr::null();
         // SAFETY: the keymap is alive, and the list is read only if it has an item.
         unsafe {
-            let get_keysyms = function::<GetKeysyms>("xkb_keymap_key_get_syms_by_level")?;
+            let get_keysyms = XKB.function::<GetKeysyms>("xkb_keymap_key_get_syms_by_level")?;
             let count = get_keysyms(keymap, keycode, group, UNSHIFTED, &mut keysyms);
             (count > 0).then(|| *keysyms)
         }
@@ -73,7 +64,7 @@ impl Drop for CompiledKeymap {
         let CompiledKeymap(keymap) = *self;
         // SAFETY: the keymap is not used again.
         unsafe {
-            if let Some(free) = function::<Free>("xkb_keymap_unref") {
+            if let Some(free) = XKB.function::<Free>("xkb_keymap_unref") {
                 free(keymap);
             }
         }

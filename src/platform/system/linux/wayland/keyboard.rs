@@ -20,9 +20,13 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn locate(&mut self, reported: Option<Key>, stroke: Stroke) -> Option<Key> {
-        let code = match stroke {
-            Stroke::Press | Stroke::Release => notes::lock().keys.pop_front()?,
-            Stroke::Repeat => *self.last_presses.get(&reported)?,
+        let seen = match stroke {
+            Stroke::Press | Stroke::Release => notes::lock().keys.pop_front(),
+            Stroke::Repeat => self.last_presses.get(&reported).copied(),
+        };
+        // The relay sees nothing if it could not start.
+        let Some(code) = seen else {
+            return reported;
         };
         if stroke == Stroke::Press {
             self.last_presses.insert(reported, code);

@@ -13,4 +13,4 @@ mod socket;
 pub use clipboard::paste_into;
 pub use keyboard::Keyboard;
 pub use notes::is_fullscreen;
-pub use relay::{is_relayed, start_relay};
+pub use relay::start_relay;

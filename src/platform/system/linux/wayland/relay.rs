@@ -7,10 +7,7 @@ use std::net::Shutdown;
 use std::os::fd::IntoRawFd;
 use std::os::unix::net::UnixStream;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, thread};
-
-static IS_RELAYED: AtomicBool = AtomicBool::new(false);
 
 /// Call it before the window opens.
 pub fn start_relay() -> io::Result<()> {
@@ -22,12 +19,7 @@ pub fn start_relay() -> io::Result<()> {
     // libwayland uses a socket that is named here, in place of connecting.
     // SAFETY: the other threads so far read the environment only through Rust, which locks it.
     unsafe { env::set_var("WAYLAND_SOCKET", miniquads_end.into_raw_fd().to_string()) };
-    IS_RELAYED.store(true, Ordering::Relaxed);
     Ok(())
-}
-
-pub fn is_relayed() -> bool {
-    IS_RELAYED.load(Ordering::Relaxed)
 }
 
 fn compositor_path() -> PathBuf {

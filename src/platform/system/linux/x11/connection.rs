@@ -1,9 +1,12 @@
 //! The window's connection to the X server. miniquad keeps it private, but the GL context knows it.
 
-use super::glx;
+use crate::platform::system::linux::library::LoadedLibrary;
 use crate::platform::system::wayland::is_wayland;
 use std::rc::Rc;
 use x11_dl::xlib::{Display, Xlib};
+
+/// GLX joins OpenGL to an X11 window.
+pub static GLX: LoadedLibrary = LoadedLibrary::named("libGL.so.1");
 
 /// The display stays open for as long as the main loop runs.
 pub struct Connection {
@@ -27,7 +30,7 @@ impl Connection {
         }
         type GetDisplay = unsafe extern "C" fn() -> *mut Display;
         // SAFETY: it takes no arguments.
-        let display = unsafe { glx::function::<GetDisplay>("glXGetCurrentDisplay")?() };
+        let display = unsafe { GLX.function::<GetDisplay>("glXGetCurrentDisplay")?() };
         if display.is_null() {
             return None;
         }

@@ -2,7 +2,6 @@
 
 mod connection;
 mod doorbell;
-mod glx;
 mod keyboard;
 mod patcher;
 mod window;

@@ -3,8 +3,7 @@
 //! A graphics card shows a whole frame for next to nothing, and in step with the display. Without
 //! one, as in a virtual machine or on a remote desktop, every pixel has its price.
 
-use super::connection::Connection;
-use super::glx;
+use super::connection::{Connection, GLX};
 use macroquad::miniquad::gl::glGetString;
 use std::ffi::{CStr, c_char, c_int, c_ulong};
 use std::rc::Rc;
@@ -34,16 +33,16 @@ impl Patcher {
         let Connection { xlib, display } = &*connection;
         // SAFETY: the window's context is current, its display is open, and the types are GLX's.
         unsafe {
-            let get_extensions = glx::function::<GetExtensions>("glXQueryExtensionsString")?;
+            let get_extensions = GLX.function::<GetExtensions>("glXQueryExtensionsString")?;
             let extensions = get_extensions(*display, (xlib.XDefaultScreen)(*display));
             let renderer = glGetString(GL_RENDERER).cast();
             if !mentions(renderer, SOFTWARE_RENDERER) || !mentions(extensions, EXTENSION) {
                 return None;
             }
-            let find = glx::function::<FindCopyPart>("glXGetProcAddress")?;
+            let find = GLX.function::<FindCopyPart>("glXGetProcAddress")?;
             Some(Patcher {
                 copy_part: find(c"glXCopySubBufferMESA".as_ptr())?,
-                window: glx::function::<GetDrawable>("glXGetCurrentDrawable")?(),
+                window: GLX.function::<GetDrawable>("glXGetCurrentDrawable")?(),
                 connection,
             })
         }
